@@ -1,6 +1,6 @@
 import { icmEquities } from '../engine/equity/icm.ts';
 import { PushFoldEquilibrium } from '../engine/equity/push-fold/equilibrium.ts';
-import { playTournament, tournamentDeals } from '../engine/experiments/play-tournament.ts';
+import { playTournament, tournamentDeals } from '../engine/play/play-tournament.ts';
 import { buildBot } from '../engine/strategy/build-bot.ts';
 import { Tournament } from '../engine/table/tournament.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';

@@ -1,8 +1,8 @@
 import type { Experiment, Game, Player, Simulation, Sweep } from '../engine/config/experiment.ts';
 import { TUNED } from '../engine/config/experiment.ts';
 import { findSetting, listSettings } from '../engine/config/settings.ts';
-import type { Course } from '../engine/experiments/course.ts';
-import { playCourse, playingWith } from '../engine/experiments/play-course.ts';
+import type { Course } from '../engine/experiments/course/course.ts';
+import { playCourse, playingWith } from '../engine/experiments/course/play-course.ts';
 import { sum } from '../engine/math/sum.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
 import { loadBot } from '../src/host/load-config.ts';

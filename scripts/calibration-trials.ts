@@ -1,7 +1,7 @@
 import type { Sweep } from '../engine/config/experiment.ts';
-import { playCourse, type StagePlayer } from '../engine/experiments/play-course.ts';
-import type { SweepResults } from '../engine/experiments/results.ts';
-import { SUM, type SumsBySubject } from '../engine/experiments/sums.ts';
+import { playCourse, type StagePlayer } from '../engine/experiments/course/play-course.ts';
+import type { SweepResults } from '../engine/experiments/results/results.ts';
+import { SUM, type SumsBySubject } from '../engine/experiments/tally/sums.ts';
 import { EMPTY_DIGEST } from '../engine/math/digest.ts';
 import type { Interval } from '../engine/math/estimate.ts';
 import { noMoments, observe } from '../engine/math/moments.ts';

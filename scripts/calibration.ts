@@ -1,7 +1,7 @@
 // Prints the calibration table of docs/statistics.md. `npx tsx scripts/calibration.ts [REPEATS] [PART]`
 import { type Sweep, TUNED } from '../engine/config/experiment.ts';
-import { playingWith, type StagePlayer } from '../engine/experiments/play-course.ts';
-import { rateOf } from '../engine/experiments/results.ts';
+import { playingWith, type StagePlayer } from '../engine/experiments/course/play-course.ts';
+import { rateOf } from '../engine/experiments/results/results.ts';
 import { estimateMean, intervalOf } from '../engine/math/estimate.ts';
 import { noMoments, observe } from '../engine/math/moments.ts';
 import { formatWithMargin } from '../engine/reports/numbers.ts';

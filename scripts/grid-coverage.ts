@@ -1,10 +1,10 @@
 // Prints the table in docs/strategy-grid.md: how often the errors of a default grid hold.
 // Usage: npx tsx scripts/grid-coverage.ts [BOT...]
-import { buildResponse } from '../engine/grid/build-response.ts';
-import { roundsFor } from '../engine/grid/ev-rounds.ts';
-import { type EvTally, mergeTallies } from '../engine/grid/ev-tally.ts';
-import { parseRequest } from '../engine/grid/request.ts';
-import type { GridAction, GridResponse, Valued } from '../engine/grid/response.ts';
+import { buildResponse } from '../engine/grid/protocol/build-response.ts';
+import { roundsFor } from '../engine/grid/evs/ev-rounds.ts';
+import { type EvTally, mergeTallies } from '../engine/grid/evs/ev-tally.ts';
+import { parseRequest } from '../engine/grid/protocol/request.ts';
+import type { GridAction, GridResponse, Valued } from '../engine/grid/protocol/response.ts';
 import { GRID_TASKS } from '../src/host/grid-tasks.ts';
 import { combosOf, requestFor, seatBot } from '../test-support/grids.ts';
 
@@ -13,7 +13,7 @@ const RUNS = 10;
 /** The others have an error too: this much wider is that of the gap to them. */
 const WIDENING = Math.sqrt(RUNS / (RUNS - 1));
 
-/** None of these was used to choose the constants of engine/grid/ev-errors.ts. */
+/** None of these was used to choose the constants of engine/grid/evs/ev-errors.ts. */
 const SPOTS: readonly [name: string, line: string, seats: number][] = [
   ['Preflop, facing a raise', 'r250', 2],
   ['Flop, facing a bet', 'r250 c Tc8c5h c r300', 2],

@@ -2,10 +2,10 @@
 // is won back on fresh deals: the figures in docs/search.md. Arguments: [bot] [seed] [hands].
 import { listSettings } from '../engine/config/settings.ts';
 import type { SearchedParameter, Sweep } from '../engine/config/experiment.ts';
-import { Match } from '../engine/experiments/match.ts';
-import { playBatch } from '../engine/experiments/play-batch.ts';
-import { dealScale } from '../engine/experiments/player-result.ts';
-import { SUM } from '../engine/experiments/sums.ts';
+import { Match } from '../engine/experiments/trials/match.ts';
+import { playBatch } from '../engine/experiments/tally/play-batch.ts';
+import { dealScale } from '../engine/experiments/results/player-result.ts';
+import { SUM } from '../engine/experiments/tally/sums.ts';
 import { type Estimate, estimateMean, estimateRatio, intervalOf } from '../engine/math/estimate.ts';
 import { noMoments, noRatioMoments, observe, observeRatio } from '../engine/math/moments.ts';
 import { formatWithMargin } from '../engine/reports/numbers.ts';

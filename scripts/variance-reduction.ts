@@ -1,6 +1,6 @@
 // Prints the variance table of docs/statistics.md. `npx tsx scripts/variance-reduction.ts [HANDS]`
 import type { Experiment } from '../engine/config/experiment.ts';
-import type { Results, SweepResults } from '../engine/experiments/results.ts';
+import type { Results, SweepResults } from '../engine/experiments/results/results.ts';
 import { formatTable, print } from '../src/cli/output.ts';
 import { gen3Sweep, GENERATIONS, play, tableOf } from './bundled-games.ts';
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { readConfig } from '../engine/config/read-config.ts';
+import { readConfig } from '../engine/kinds/read-config.ts';
 import { formatDiagnostic, InputError } from '../engine/problems/diagnostic.ts';
 import type { StrategyDescription } from '../engine/strategy/registry.ts';
 

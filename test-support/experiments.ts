@@ -5,8 +5,8 @@ import type {
   Simulation,
   Sweep,
 } from '../engine/config/experiment.ts';
-import { playCourse, playingWith } from '../engine/experiments/play-course.ts';
-import type { Results, SweepResults } from '../engine/experiments/results.ts';
+import { playCourse, playingWith } from '../engine/experiments/course/play-course.ts';
+import type { Results, SweepResults } from '../engine/experiments/results/results.ts';
 import type { BotSpec } from '../engine/strategy/bot-spec.ts';
 import { defaultGame } from './default-game.ts';
 import { toyBot, toyRegistry } from './strategies.ts';

@@ -1,5 +1,5 @@
-import type { GridResponse } from '../engine/grid/response.ts';
-import { requestAt } from '../engine/grid/request-from-record.ts';
+import type { GridResponse } from '../engine/grid/protocol/response.ts';
+import { requestAt } from '../engine/grid/protocol/request-from-record.ts';
 import type { StrategyContext } from '../engine/strategy/context.ts';
 import type { Policy } from '../engine/strategy/policy.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';

@@ -1,6 +1,6 @@
 import type { Experiment } from '../../engine/config/experiment.ts';
-import { Match } from '../../engine/experiments/match.ts';
-import { playBatch } from '../../engine/experiments/play-batch.ts';
+import { Match } from '../../engine/experiments/trials/match.ts';
+import { playBatch } from '../../engine/experiments/tally/play-batch.ts';
 import { RandomStream } from '../../engine/math/random.ts';
 import { gen3Sweep, GENERATIONS, registry, tableOf } from '../../scripts/bundled-games.ts';
 import { cpuSeconds, medianOf } from '../measure.ts';

@@ -1,7 +1,7 @@
 import type { Parameters } from '../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../strategy/registry.ts';
 import { VOTING_MODES } from '../strategy/strategy.ts';
-import type { Keys } from './keys.ts';
+import type { Keys } from './toml/keys.ts';
 
 /** What a bot and a modular strategy can set. */
 export const GROUP_SETTINGS = {

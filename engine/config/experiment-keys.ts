@@ -1,6 +1,6 @@
 import { MAX_SEATS, MIN_SEATS } from '../table/hand-setup.ts';
 import { NAME_KEY, OVERRIDES_KEY } from './bot-keys.ts';
-import type { Keys } from './keys.ts';
+import type { Keys } from './toml/keys.ts';
 import { LIMITS } from './limits.ts';
 
 const CHIPS = { kind: 'integer', min: 0, max: LIMITS.chips } as const;

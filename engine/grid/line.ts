@@ -7,7 +7,7 @@ import { type Action, raiseTo } from '../table/action.ts';
 import { actionOf } from '../table/hand-record.ts';
 import { positionName } from '../table/hand-setup.ts';
 import type { Hand } from '../table/hand.ts';
-import { wordingOf } from './action-wording.ts';
+import { wordingOf } from './protocol/action-wording.ts';
 import type { GameNode, Player } from './game-node.ts';
 import { NodeCache } from './node-cache.ts';
 import { type ComboReading, type GridChunk, liveCombos } from './reading.ts';

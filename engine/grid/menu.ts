@@ -1,7 +1,7 @@
 import type { Policy } from '../strategy/policy.ts';
 import { type Action, CALL, FOLD, raiseTo } from '../table/action.ts';
 import type { TableView } from '../table/table-view.ts';
-import { type ObsDebug, SLOT_COUNT } from './response.ts';
+import { type ObsDebug, SLOT_COUNT } from './protocol/response.ts';
 
 const FOLD_SLOT = 0;
 const CALL_SLOT = 1;

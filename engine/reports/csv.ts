@@ -1,13 +1,13 @@
 import { csvFormatRows } from 'd3-dsv';
-import { STYLE_STATS } from '../experiments/play-style.ts';
+import { STYLE_STATS } from '../stats/play-style.ts';
 import {
   type ExternalConduct,
   type PlayerResult,
   type PointResult,
   rateOf,
   type Results,
-} from '../experiments/results.ts';
-import type { SearchResults, SearchStep } from '../experiments/search/results.ts';
+} from '../experiments/results/results.ts';
+import type { SearchResults, SearchStep } from '../kinds/search/results.ts';
 import { sum } from '../math/sum.ts';
 import { unitsOf } from './units.ts';
 

@@ -1,7 +1,7 @@
 import { type Experiment, type Game, isSearch, trialsOf } from '../config/experiment.ts';
-import { experimentFileOf } from '../config/write-config.ts';
-import { FEWEST_MOVED_DEALS } from '../experiments/player-result.ts';
-import type { Results } from '../experiments/results.ts';
+import { experimentFileOf } from '../config/write/write-config.ts';
+import { FEWEST_MOVED_DEALS } from '../experiments/results/player-result.ts';
+import type { Results } from '../experiments/results/results.ts';
 import type { BlindLevel } from '../table/tournament-rules.ts';
 import { formatCount } from './numbers.ts';
 import type { ReportInput } from './report.ts';

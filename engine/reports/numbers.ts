@@ -1,4 +1,4 @@
-import type { HandAddress } from '../experiments/trial.ts';
+import type { HandAddress } from '../experiments/trials/trial.ts';
 import type { Interval } from '../math/estimate.ts';
 
 const UNKNOWN = 'n/a';

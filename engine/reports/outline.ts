@@ -1,8 +1,8 @@
-import { configFilesOf } from '../config/write-config.ts';
-import { SPLITS } from '../experiments/causes.ts';
-import { leadingPoint } from '../experiments/point-result.ts';
-import type { PlayerResult, SweepResults } from '../experiments/results.ts';
-import type { SearchResults } from '../experiments/search/results.ts';
+import { configFilesOf } from '../config/write/write-config.ts';
+import { SPLITS } from '../experiments/trials/causes.ts';
+import { leadingPoint } from '../experiments/results/point-result.ts';
+import type { PlayerResult, SweepResults } from '../experiments/results/results.ts';
+import type { SearchResults } from '../kinds/search/results.ts';
 import { winRateChart } from './charts/estimates-chart.ts';
 import { searchChart, searchValuesChart } from './charts/search-chart.ts';
 import { LIGHT_PALETTE } from './charts/style.ts';

@@ -1,4 +1,4 @@
-import { configFilesOf } from '../config/write-config.ts';
+import { configFilesOf } from '../config/write/write-config.ts';
 import { renderCsv } from './csv.ts';
 import { renderHtml } from './html.ts';
 import { renderMarkdown } from './markdown.ts';

@@ -1,6 +1,6 @@
 import type { Experiment } from '../config/experiment.ts';
-import type { SubjectDetails } from '../experiments/details.ts';
-import type { Results } from '../experiments/results.ts';
+import type { SubjectDetails } from '../experiments/results/details.ts';
+import type { Results } from '../experiments/results/results.ts';
 import type { ChartOption } from './charts/style.ts';
 import type { Table } from './tables.ts';
 

@@ -1,5 +1,5 @@
-import { FEWEST_MOVED_DEALS } from '../experiments/player-result.ts';
-import type { SearchConfirmation, SearchResults } from '../experiments/search/results.ts';
+import { FEWEST_MOVED_DEALS } from '../experiments/results/player-result.ts';
+import type { SearchConfirmation, SearchResults } from '../kinds/search/results.ts';
 import { formatCount, formatInterval, formatSigned } from './numbers.ts';
 import type { Table } from './tables.ts';
 import type { Units } from './units.ts';

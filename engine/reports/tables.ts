@@ -1,12 +1,12 @@
-import type { Split } from '../experiments/causes.ts';
-import { STYLE_STATS, type StyleStat } from '../experiments/play-style.ts';
+import type { Split } from '../experiments/trials/causes.ts';
+import { STYLE_STATS, type StyleStat } from '../stats/play-style.ts';
 import {
   type BehaviourDiff,
   type PlayerResult,
   rateOf,
   type SweepResults,
   type WinRate,
-} from '../experiments/results.ts';
+} from '../experiments/results/results.ts';
 import {
   formatCount,
   formatFactor,

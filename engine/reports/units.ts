@@ -1,5 +1,5 @@
 import type { Game } from '../config/experiment.ts';
-import type { Results } from '../experiments/results.ts';
+import type { Results } from '../experiments/results/results.ts';
 
 /** The words for what a run counts and measures. */
 export interface Units {

@@ -1,5 +1,5 @@
-import { leadingPoint } from '../experiments/point-result.ts';
-import { CHALLENGER_PATH } from '../experiments/points.ts';
+import { leadingPoint } from '../experiments/results/point-result.ts';
+import { CHALLENGER_PATH } from '../experiments/plan/points.ts';
 import {
   type Delta,
   type PointResult,
@@ -7,9 +7,9 @@ import {
   type Results,
   type SimulationResults,
   type SweepResults,
-} from '../experiments/results.ts';
-import { leadingPlayer, rivalsOf } from '../experiments/stop-rule.ts';
-import type { SearchResults } from '../experiments/search/results.ts';
+} from '../experiments/results/results.ts';
+import { leadingPlayer, rivalsOf } from '../experiments/results/stop-rule.ts';
+import type { SearchResults } from '../kinds/search/results.ts';
 import { formatCount, formatInterval, formatSigned } from './numbers.ts';
 import { unitsOf } from './units.ts';
 

@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
 import { LIMITS } from '../../engine/config/limits.ts';
-import { readJson } from '../../engine/grid/json-input.ts';
-import type { GridRequest } from '../../engine/grid/request-schema.ts';
-import { parseRequest } from '../../engine/grid/request.ts';
+import { readJson } from '../../engine/grid/protocol/json-input.ts';
+import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
+import { parseRequest } from '../../engine/grid/protocol/request.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { decodeText } from '../host/text-files.ts';
 

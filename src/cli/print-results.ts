@@ -1,4 +1,4 @@
-import type { Results } from '../../engine/experiments/results.ts';
+import type { Results } from '../../engine/experiments/results/results.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../engine/reports/method.ts';
 import { formatCount } from '../../engine/reports/numbers.ts';
 import { searchTables } from '../../engine/reports/search.ts';

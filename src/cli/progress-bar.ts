@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
-import type { Progress } from '../../engine/experiments/course.ts';
+import type { Progress } from '../../engine/experiments/course/course.ts';
 import { formatCount } from '../../engine/reports/numbers.ts';
 import { tell } from './output.ts';
 

@@ -1,6 +1,6 @@
-import { playBatch } from '../../engine/experiments/play-batch.ts';
-import { phhSectionsOf } from '../../engine/experiments/trial-hands.ts';
-import type { TrialSource } from '../../engine/experiments/trial.ts';
+import { playBatch } from '../../engine/experiments/tally/play-batch.ts';
+import { phhSectionsOf } from '../../engine/experiments/trials/trial-hands.ts';
+import type { TrialSource } from '../../engine/experiments/trials/trial.ts';
 import type { BatchReply, BatchRequest, TaskContext } from './tasks.ts';
 
 /** Tallies the range that was asked for, with its hands as PHH if those were too. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseHolding } from '../../engine/cards/card.ts';
-import { buildResponse } from '../../engine/grid/build-response.ts';
-import { evOf, mergeTallies } from '../../engine/grid/ev-tally.ts';
-import { parseRequest } from '../../engine/grid/request.ts';
+import { buildResponse } from '../../engine/grid/protocol/build-response.ts';
+import { evOf, mergeTallies } from '../../engine/grid/evs/ev-tally.ts';
+import { parseRequest } from '../../engine/grid/protocol/request.ts';
 import { comboOf, HOLDINGS } from '../../engine/ranges/combos.ts';
 import { withSetting } from '../../engine/strategy/bot-spec.ts';
 import { always } from '../../engine/strategy/policy.ts';

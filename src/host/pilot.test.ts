@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Stage } from '../../engine/experiments/stage.ts';
+import { Stage } from '../../engine/experiments/course/stage.ts';
 import { gameOf, toySweep } from '../../test-support/experiments.ts';
 import { toyRegistry } from '../../test-support/strategies.ts';
 import { runPilot } from './pilot.ts';

@@ -1,11 +1,11 @@
 import { type Experiment, isSearch } from '../../engine/config/experiment.ts';
-import { hasExternalBots } from '../../engine/config/external-limits.ts';
-import { Course } from '../../engine/experiments/course.ts';
-import { planOf } from '../../engine/experiments/plan.ts';
-import type { Results } from '../../engine/experiments/results.ts';
-import { derivedSeed, STREAM } from '../../engine/experiments/streams.ts';
-import { summarise } from '../../engine/experiments/summarise.ts';
-import { Totals } from '../../engine/experiments/totals.ts';
+import { hasExternalBots } from '../../engine/config/read/external-limits.ts';
+import { Course } from '../../engine/experiments/course/course.ts';
+import { planOf } from '../../engine/experiments/plan/plan.ts';
+import type { Results } from '../../engine/experiments/results/results.ts';
+import { derivedSeed, STREAM } from '../../engine/play/streams.ts';
+import { summarise } from '../../engine/experiments/results/summarise.ts';
+import { Totals } from '../../engine/experiments/tally/totals.ts';
 import type { Interval } from '../../engine/math/estimate.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import type { Executor } from './executor.ts';

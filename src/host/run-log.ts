@@ -7,7 +7,7 @@ import {
   openSync,
   readSync,
 } from 'node:fs';
-import type { Batch } from '../../engine/experiments/batch.ts';
+import type { Batch } from '../../engine/experiments/tally/batch.ts';
 import { checksumOf } from './checksum.ts';
 import { onFile } from './text-files.ts';
 import type { Steps } from './turns.ts';

@@ -1,11 +1,11 @@
-import type { Batch, DealRange } from '../../engine/experiments/batch.ts';
+import type { Batch, DealRange } from '../../engine/experiments/tally/batch.ts';
 import type { Experiment } from '../../engine/config/experiment.ts';
-import { type ExplainedHand, explainHand } from '../../engine/experiments/explain-hand.ts';
+import { type ExplainedHand, explainHand } from '../../engine/experiments/trials/explain-hand.ts';
 import { RecordedMatch } from '../../engine/experiments/external/recorded-match.ts';
 import type { Recording } from '../../engine/experiments/external/recording.ts';
-import { Match } from '../../engine/experiments/match.ts';
-import { playBatch } from '../../engine/experiments/play-batch.ts';
-import type { HandAddress } from '../../engine/experiments/trial.ts';
+import { Match } from '../../engine/experiments/trials/match.ts';
+import { playBatch } from '../../engine/experiments/tally/play-batch.ts';
+import type { HandAddress } from '../../engine/experiments/trials/trial.ts';
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import { batchReplyOf } from './batch-reply.ts';
 import { EQUITY_TASKS } from './equity-tasks.ts';

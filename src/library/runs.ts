@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/config/limits.ts';
-import type { Results } from '../../engine/experiments/results.ts';
+import type { Results } from '../../engine/experiments/results/results.ts';
 import { formatDiagnostic } from '../../engine/problems/diagnostic.ts';
 import { threadPool } from '../cli/thread-pool.ts';
 import { checkedObject } from '../host/checked-object.ts';

@@ -1,5 +1,5 @@
-import { accepts, expectationOf } from '../../engine/config/scalars.ts';
-import type { Subject } from '../../engine/experiments/plan.ts';
+import { accepts, expectationOf } from '../../engine/config/toml/scalars.ts';
+import type { Subject } from '../../engine/experiments/plan/plan.ts';
 import { InputError, messageOf } from '../../engine/problems/diagnostic.ts';
 import { parseRange } from '../../engine/ranges/notation.ts';
 import { type BotSpec, withSetting } from '../../engine/strategy/bot-spec.ts';

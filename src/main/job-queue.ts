@@ -1,4 +1,4 @@
-import { hasExternalBots } from '../../engine/config/external-limits.ts';
+import { hasExternalBots } from '../../engine/config/read/external-limits.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { parseQueueUrl, type QueueAddress } from '../host/queue/address.ts';
 import { ownIdentity } from '../host/queue/identity.ts';

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
 import { LIMITS } from '../../engine/config/limits.ts';
-import { formatBot } from '../../engine/config/write-config.ts';
+import { formatBot } from '../../engine/config/write/write-config.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { replaceFile } from '../host/replace-file.ts';
 import type { Run } from '../host/run.ts';

@@ -1,7 +1,7 @@
 import { type Experiment, TUNED } from '../../engine/config/experiment.ts';
-import { varianceRatio } from '../../engine/experiments/player-result.ts';
-import { leadingPoint } from '../../engine/experiments/point-result.ts';
-import type { PointResult, Results, SweepResults } from '../../engine/experiments/results.ts';
+import { varianceRatio } from '../../engine/experiments/results/player-result.ts';
+import { leadingPoint } from '../../engine/experiments/results/point-result.ts';
+import type { PointResult, Results, SweepResults } from '../../engine/experiments/results/results.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../engine/reports/method.ts';
 import {

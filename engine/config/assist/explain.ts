@@ -2,7 +2,7 @@ import { type BotSpec, leavesOf } from '../../strategy/bot-spec.ts';
 import { externalOf } from '../../strategy/external-program.ts';
 import type { Parameter, ParameterValue } from '../../strategy/parameters.ts';
 import type { StrategyDescription } from '../../strategy/registry.ts';
-import { expectationOf } from '../scalars.ts';
+import { expectationOf } from '../toml/scalars.ts';
 import type { KnownKey } from './schema.ts';
 
 /** Plain text throughout, whatever a plug-in or a bot's name may hold. */

@@ -4,7 +4,7 @@ import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
 import { BOT_KEYS, GROUP_SETTINGS, OVERRIDES_KEY, STRATEGY_KEYS } from '../bot-keys.ts';
 import { type ConfigKind, kindOf } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
-import { type Key, type Keys, spellingsOf } from '../keys.ts';
+import { type Key, type Keys, spellingsOf } from '../toml/keys.ts';
 import { listSettings } from '../settings.ts';
 import type { LooseTable } from './loose-table.ts';
 

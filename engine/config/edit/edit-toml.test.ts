@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
-import { Findings } from '../findings.ts';
-import { parseToml } from '../toml-tree.ts';
+import { Findings } from '../toml/findings.ts';
+import { parseToml } from '../toml/toml-tree.ts';
 import { editToml } from './edit-toml.ts';
 import { pathOfSpan } from './key-path.ts';
 

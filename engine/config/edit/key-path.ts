@@ -1,6 +1,6 @@
 import type { Span } from '../../problems/diagnostic.ts';
-import type { Place } from '../findings.ts';
-import type { TomlNode } from '../toml-tree.ts';
+import type { Place } from '../toml/findings.ts';
+import type { TomlNode } from '../toml/toml-tree.ts';
 
 /** The keys and list indexes that lead to a value, such as `['players', 0, 'bot']`. */
 export type KeyPath = readonly (string | number)[];

@@ -1,5 +1,5 @@
 import { type AST, parseTOML } from 'toml-eslint-parser';
-import { TOML_OPTIONS } from '../syntax-errors.ts';
+import { TOML_OPTIONS } from '../toml/syntax-errors.ts';
 import type { KeyPath } from './key-path.ts';
 
 export type Range = readonly [start: number, end: number];

@@ -1,4 +1,4 @@
-import type { TomlNode } from '../toml-tree.ts';
+import type { TomlNode } from '../toml/toml-tree.ts';
 import type { KeyPath } from './key-path.ts';
 import { isEntries, isList, type TomlEntries, type TomlValue } from './toml-text.ts';
 

@@ -14,8 +14,8 @@ import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { settle } from '../../table/pots.ts';
 import { isHandOver, type TableView } from '../../table/table-view.ts';
-import { policyOf } from '../play-hand.ts';
-import { STREAM } from '../streams.ts';
+import { policyOf } from '../../play/play-hand.ts';
+import { STREAM } from '../../play/streams.ts';
 
 /** One of our bots as the client of an ACPC dealer. */
 export class AcpcPlayer {

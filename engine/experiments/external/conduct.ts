@@ -1,9 +1,9 @@
 import { counted } from '../../config/wording.ts';
 import { externalOf } from '../../strategy/external-program.ts';
-import { playAlike, type Subject } from '../plan.ts';
-import type { ExternalConduct } from '../results.ts';
-import type { Stage } from '../stage.ts';
-import { SUM_PREFIX, sumsNamed } from '../sums.ts';
+import { playAlike, type Subject } from '../plan/plan.ts';
+import type { ExternalConduct } from '../results/results.ts';
+import type { Stage } from '../course/stage.ts';
+import { SUM_PREFIX, sumsNamed } from '../tally/sums.ts';
 import type { Incident } from './incidents.ts';
 
 /** Longer lists of warnings are cut short. The results have every count. */

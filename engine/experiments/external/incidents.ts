@@ -1,7 +1,7 @@
 import { EMPTY_DIGEST } from '../../math/digest.ts';
-import type { Batch } from '../batch.ts';
-import type { Subject } from '../plan.ts';
-import { addSums, SUM_PREFIX, type SumsBySubject } from '../sums.ts';
+import type { Batch } from '../tally/batch.ts';
+import type { Subject } from '../plan/plan.ts';
+import { addSums, SUM_PREFIX, type SumsBySubject } from '../tally/sums.ts';
 import type { Fault } from './recording.ts';
 
 /** `failed_exit`: a process ended with an error after its last decision. `stop`: it stopped the run. */

@@ -6,8 +6,8 @@ import { type Action, CALL, FOLD, raiseTo } from '../../table/action.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
 import type { TableView } from '../../table/table-view.ts';
-import type { Deal } from '../deal.ts';
-import { chosenFrom, policyOf } from '../play-hand.ts';
+import type { Deal } from '../../play/deal.ts';
+import { chosenFrom, policyOf } from '../../play/play-hand.ts';
 import { formatRecordedHand, type Mark } from './recording.ts';
 
 /**

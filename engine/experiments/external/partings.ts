@@ -1,7 +1,7 @@
 import { aggressionOf } from '../../table/action.ts';
-import type { Parting } from '../comparison.ts';
-import { playAlike, type Subject } from '../plan.ts';
-import type { PlayedHand } from '../play-hand.ts';
+import type { Parting } from '../trials/parting-finder.ts';
+import { playAlike, type Subject } from '../plan/plan.ts';
+import type { PlayedHand } from '../../play/play-hand.ts';
 import { EXTERNAL_RULE } from './recording.ts';
 
 /** The cause given where an external opponent's own dice or memory parted two hands. */

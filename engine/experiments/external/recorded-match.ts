@@ -6,14 +6,14 @@ import { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { Action } from '../../table/action.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
-import { cashSetupOf, dealsOf } from '../cash-player.ts';
-import { Comparison, type Parting } from '../comparison.ts';
-import type { Deal } from '../deal.ts';
-import { winningsWithoutCardLuck } from '../luck/expected-winnings.ts';
-import { type Plan, planOf, type Subject } from '../plan.ts';
-import { BotError, type DecisionWatcher, type PlayedHand, playHand } from '../play-hand.ts';
-import { Roster } from '../roster.ts';
-import type { Outcome, SeatedHand, Trial, TrialSource } from '../trial.ts';
+import { cashSetupOf, dealsOf } from '../trials/cash-player.ts';
+import { Comparison, type Parting } from '../trials/parting-finder.ts';
+import type { Deal } from '../../play/deal.ts';
+import { winningsWithoutCardLuck } from '../../play/luck/expected-winnings.ts';
+import { type Plan, planOf, type Subject } from '../plan/plan.ts';
+import { BotError, type DecisionWatcher, type PlayedHand, playHand } from '../../play/play-hand.ts';
+import { Roster } from '../trials/roster.ts';
+import type { Outcome, SeatedHand, Trial, TrialSource } from '../trials/trial.ts';
 import { firstDecisions, firstDifference } from './partings.ts';
 import {
   CIRCLE,

@@ -1,7 +1,7 @@
 import { externalOf } from '../../strategy/external-program.ts';
-import type { DealRange } from '../batch.ts';
-import { type Plan, playAlike, type Subject } from '../plan.ts';
-import { derivedSeed, STREAM } from '../streams.ts';
+import type { DealRange } from '../tally/batch.ts';
+import { type Plan, playAlike, type Subject } from '../plan/plan.ts';
+import { derivedSeed, STREAM } from '../../play/streams.ts';
 
 /**
  * The hands that one set of fresh processes plays. No deal comes twice in a sitting, so a bot with

@@ -1,4 +1,4 @@
-import type { PointResult, Verdict } from '../../experiments/results.ts';
+import type { PointResult, Verdict } from '../../experiments/results/results.ts';
 import type { NamedEstimate } from './estimates-chart.ts';
 
 /** All that a chart needs of a sweep's point. */

@@ -1,5 +1,5 @@
-import { verdictFrom } from '../../experiments/point-result.ts';
-import { type PlayerResult, rateOf, type Verdict } from '../../experiments/results.ts';
+import { verdictFrom } from '../../experiments/results/point-result.ts';
+import { type PlayerResult, rateOf, type Verdict } from '../../experiments/results/results.ts';
 import type { Interval } from '../../math/estimate.ts';
 import { formatInterval, formatSigned } from '../numbers.ts';
 import { CASH_UNITS } from '../units.ts';

@@ -1,4 +1,4 @@
-import type { SearchResults } from '../../experiments/search/results.ts';
+import type { SearchResults } from '../../kinds/search/results.ts';
 import { formatCount } from '../numbers.ts';
 import { CASH_UNITS } from '../units.ts';
 import { describeEstimate } from './estimates-chart.ts';

@@ -4,7 +4,7 @@ import type {
   XAXisComponentOption,
   YAXisComponentOption,
 } from 'echarts';
-import type { Verdict } from '../../experiments/results.ts';
+import type { Verdict } from '../../experiments/results/results.ts';
 
 export type ChartOption = EChartsOption;
 

@@ -1,4 +1,4 @@
-import type { PointValues } from '../../experiments/points.ts';
+import type { PointValues } from '../../experiments/plan/points.ts';
 import { CASH_UNITS, type Units } from '../units.ts';
 import { type ChartedPoint, estimateOf } from './charted-point.ts';
 import { describeEstimate, estimatesChart } from './estimates-chart.ts';

@@ -1,4 +1,4 @@
-import type { WinningsCurve } from '../../experiments/results.ts';
+import type { WinningsCurve } from '../../experiments/results/results.ts';
 import { formatCount, formatWithMargin } from '../numbers.ts';
 import { CASH_UNITS } from '../units.ts';
 import { bandSeries } from './interval-series.ts';

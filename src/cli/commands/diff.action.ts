@@ -1,5 +1,5 @@
-import { SPLITS } from '../../../engine/experiments/causes.ts';
-import { leadingPoint } from '../../../engine/experiments/point-result.ts';
+import { SPLITS } from '../../../engine/experiments/trials/causes.ts';
+import { leadingPoint } from '../../../engine/experiments/results/point-result.ts';
 import { formatCount, formatWithMargin } from '../../../engine/reports/numbers.ts';
 import { diffTable } from '../../../engine/reports/tables.ts';
 import { unitsOf } from '../../../engine/reports/units.ts';

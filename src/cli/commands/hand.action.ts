@@ -1,7 +1,7 @@
-import { type ExplainedHand, explainHand } from '../../../engine/experiments/explain-hand.ts';
+import { type ExplainedHand, explainHand } from '../../../engine/experiments/trials/explain-hand.ts';
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
-import { Match } from '../../../engine/experiments/match.ts';
-import { phhAt } from '../../../engine/experiments/trial-hands.ts';
+import { Match } from '../../../engine/experiments/trials/match.ts';
+import { phhAt } from '../../../engine/experiments/trials/trial-hands.ts';
 import type { Choice } from '../../../engine/strategy/policy.ts';
 import { isAggressive } from '../../../engine/table/action.ts';
 import { loadPlugins } from '../../host/plugins.ts';

@@ -1,6 +1,6 @@
 import { type Experiment, trialsOf } from '../../../engine/config/experiment.ts';
-import { hasExternalBots } from '../../../engine/config/external-limits.ts';
-import type { Progress } from '../../../engine/experiments/course.ts';
+import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
+import type { Progress } from '../../../engine/experiments/course/course.ts';
 import { formatDiagnostic, InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { Executor } from '../../host/executor.ts';
 import { requireConsent } from '../../host/external/consent.ts';

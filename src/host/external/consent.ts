@@ -1,5 +1,5 @@
 import type { Experiment, Sweep } from '../../../engine/config/experiment.ts';
-import { externalBotsOf } from '../../../engine/config/external-limits.ts';
+import { externalBotsOf } from '../../../engine/config/read/external-limits.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { EXTERNAL, externalOf, wholeCommandOf } from '../../../engine/strategy/external-program.ts';
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';

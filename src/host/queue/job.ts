@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { Experiment } from '../../../engine/config/experiment.ts';
 import { LIMITS } from '../../../engine/config/limits.ts';
-import { accepts, expectationOf } from '../../../engine/config/scalars.ts';
-import { type DealRange, missingRanges } from '../../../engine/experiments/batch.ts';
-import { type Plan, planOf } from '../../../engine/experiments/plan.ts';
+import { accepts, expectationOf } from '../../../engine/config/toml/scalars.ts';
+import { type DealRange, missingRanges } from '../../../engine/experiments/tally/batch.ts';
+import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
 import { leavesOf } from '../../../engine/strategy/bot-spec.ts';
 import { externalOf } from '../../../engine/strategy/external-program.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';

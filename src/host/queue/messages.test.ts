@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { missingRanges } from '../../../engine/experiments/batch.ts';
-import { Course } from '../../../engine/experiments/course.ts';
-import { planOf } from '../../../engine/experiments/plan.ts';
+import { missingRanges } from '../../../engine/experiments/tally/batch.ts';
+import { Course } from '../../../engine/experiments/course/course.ts';
+import { planOf } from '../../../engine/experiments/plan/plan.ts';
 import { projectRoot } from '../../../test-support/cli.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
 import { loadExperiment } from '../load-config.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Experiment } from '../../../engine/config/experiment.ts';
-import { type Plan, planOf } from '../../../engine/experiments/plan.ts';
+import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
 import type { Executor } from '../executor.ts';
 import type { Plugin } from '../plugin-identity.ts';
 import type { BatchRequest, TaskName, TaskReply, TaskRequest } from '../tasks.ts';

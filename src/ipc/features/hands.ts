@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ExplainedHand } from '../../../engine/experiments/explain-hand.ts';
+import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import { method, path } from '../declare.ts';
 

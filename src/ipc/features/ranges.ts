@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Setting } from '../../../engine/config/settings.ts';
-import type { EvTally } from '../../../engine/grid/ev-tally.ts';
-import type { Layers } from '../../../engine/grid/layers.ts';
-import type { OpenedGrid } from '../../../engine/grid/read-document.ts';
+import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
+import type { Layers } from '../../../engine/grid/evs/layers.ts';
+import type { OpenedGrid } from '../../../engine/grid/protocol/read-document.ts';
 import type { GridChunk } from '../../../engine/grid/reading.ts';
-import { REQUEST_SCHEMA } from '../../../engine/grid/request-schema.ts';
+import { REQUEST_SCHEMA } from '../../../engine/grid/protocol/request-schema.ts';
 import { COMBO_COUNT } from '../../../engine/ranges/combos.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import type { EquityAnswer } from '../../host/equity-tasks.ts';

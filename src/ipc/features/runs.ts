@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Experiment } from '../../../engine/config/experiment.ts';
-import type { Progress } from '../../../engine/experiments/course.ts';
-import type { SubjectDetails } from '../../../engine/experiments/details.ts';
+import type { Progress } from '../../../engine/experiments/course/course.ts';
+import type { SubjectDetails } from '../../../engine/experiments/results/details.ts';
 import type {
   PlayerResult,
   PointResult,
   SimulationResults,
   SweepResults,
-} from '../../../engine/experiments/results.ts';
+} from '../../../engine/experiments/results/results.ts';
 import type { Units } from '../../../engine/reports/units.ts';
 import { method, path } from '../declare.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../export-formats.ts';

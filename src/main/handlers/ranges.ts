@@ -1,6 +1,6 @@
 import { listSettings } from '../../../engine/config/settings.ts';
-import { readGridFile } from '../../../engine/grid/read-document.ts';
-import type { GridRequest } from '../../../engine/grid/request-schema.ts';
+import { readGridFile } from '../../../engine/grid/protocol/read-document.ts';
+import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { type GridSpot, modelMd5Of } from '../../host/grid-tasks.ts';
 import { readTextFile } from '../../host/text-files.ts';

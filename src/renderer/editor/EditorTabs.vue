@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileText, X } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
-import { baseNameOf } from '../../../engine/config/reading.ts';
+import { baseNameOf } from '../../../engine/config/read/reading.ts';
 import { FILE_KINDS } from '../workspace/file-kinds.ts';
 import { useWorkspace } from '../workspace/workspace-store.ts';
 import { useDocuments } from './documents-store.ts';

@@ -2,7 +2,7 @@
 import { LoaderCircle, Timer } from '@lucide/vue';
 import { computed, onUnmounted, ref, shallowRef, watch } from 'vue';
 import { trialsOf } from '../../../engine/config/experiment.ts';
-import { hasExternalBots } from '../../../engine/config/external-limits.ts';
+import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import type { PilotEstimate } from '../../ipc/features/designer.ts';
 import AppButton from '../components/AppButton.vue';

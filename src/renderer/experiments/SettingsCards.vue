@@ -4,7 +4,7 @@
 import { computed } from 'vue';
 import type { Edit } from '../../../engine/config/edit/edit-toml.ts';
 import { CASH_ONLY_KEYS } from '../../../engine/config/experiment-keys.ts';
-import type { Keys } from '../../../engine/config/keys.ts';
+import type { Keys } from '../../../engine/config/toml/keys.ts';
 import AppCard from '../components/AppCard.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
 import { useDesign } from './design.ts';

@@ -5,7 +5,7 @@ import {
   SWEEP_FILE_KEYS,
   SWEEP_KEYS,
 } from '../../../engine/config/experiment-keys.ts';
-import { isTableKey, type Key } from '../../../engine/config/keys.ts';
+import { isTableKey, type Key } from '../../../engine/config/toml/keys.ts';
 import AppCard from '../components/AppCard.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
 import { useDesign } from './design.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { editToml } from '../../../engine/config/edit/edit-toml.ts';
 import { Written } from '../../../engine/config/edit/written.ts';
-import { Findings } from '../../../engine/config/findings.ts';
+import { Findings } from '../../../engine/config/toml/findings.ts';
 import { listSettings } from '../../../engine/config/settings.ts';
-import { parseToml } from '../../../engine/config/toml-tree.ts';
+import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
 import { readText, TEST_STRATEGIES } from '../../../test-support/configs.ts';
 import { parseTyped, parseTypedList } from './fields/typed-values.ts';
 import { modeEdits, modeOf, MODES } from './modes.ts';

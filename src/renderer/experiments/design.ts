@@ -10,8 +10,8 @@ import {
 import type { TomlValue } from '../../../engine/config/edit/toml-text.ts';
 import { Written } from '../../../engine/config/edit/written.ts';
 import type { Experiment } from '../../../engine/config/experiment.ts';
-import { Findings } from '../../../engine/config/findings.ts';
-import { parseToml } from '../../../engine/config/toml-tree.ts';
+import { Findings } from '../../../engine/config/toml/findings.ts';
+import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
 import { useLoaded } from '../components/use-loaded.ts';
 import { useDocuments } from '../editor/documents-store.ts';

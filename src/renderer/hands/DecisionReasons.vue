@@ -1,7 +1,7 @@
 <!-- Why a bot acted as it did: the rule, the tests behind it, its figures and its other options. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Parting } from '../../../engine/experiments/comparison.ts';
+import type { Parting } from '../../../engine/experiments/trials/parting-finder.ts';
 import { type Choice, holds, type Policy } from '../../../engine/strategy/policy.ts';
 import type { Action } from '../../../engine/table/action.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, FolderOpen, SquarePlay } from '@lucide/vue';
 import { computed } from 'vue';
-import type { HandAddress } from '../../../engine/experiments/trial.ts';
+import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { formatCount, nameOfHand } from '../../../engine/reports/numbers.ts';
 import AppButton from '../components/AppButton.vue';
 import EmptyState from '../components/EmptyState.vue';

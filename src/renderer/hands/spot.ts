@@ -1,6 +1,6 @@
 import { type Card, formatCards } from '../../../engine/cards/card.ts';
-import type { BehaviourDiff } from '../../../engine/experiments/results.ts';
-import { requestAt } from '../../../engine/grid/request-from-record.ts';
+import type { BehaviourDiff } from '../../../engine/experiments/results/results.ts';
+import { requestAt } from '../../../engine/grid/protocol/request-from-record.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import { call } from '../ipc.ts';
 import type { RangesTarget } from '../ranges/target.ts';

@@ -1,4 +1,4 @@
-import type { HandAddress } from '../../../engine/experiments/trial.ts';
+import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 
 /** Some hands of a run, to be seen through the eyes of one player or point. */
 export interface RunHands {

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue';
-import type { HandAddress } from '../../../engine/experiments/trial.ts';
+import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import type { ShownHand } from '../../ipc/features/hands.ts';
 import { type Loaded, useLoaded } from '../components/use-loaded.ts';
 import { call } from '../ipc.ts';

@@ -1,6 +1,6 @@
 <!-- Each choice's rule and its deciding test, or `inFull` all of its tests. -->
 <script setup lang="ts">
-import { wordingOf } from '../../../engine/grid/action-wording.ts';
+import { wordingOf } from '../../../engine/grid/protocol/action-wording.ts';
 import type { Comparison, Policy } from '../../../engine/strategy/policy.ts';
 import { labelOf } from './action-looks.ts';
 import { formatNumber, formatPercent } from './figures.ts';

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { ChevronDown, Users } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { wordingOf } from '../../../engine/grid/action-wording.ts';
-import { parseRequest } from '../../../engine/grid/request.ts';
+import { wordingOf } from '../../../engine/grid/protocol/action-wording.ts';
+import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { stepsOf } from '../../../engine/grid/steps.ts';
 import { actionOf } from '../../../engine/table/hand-record.ts';
 import { positionName } from '../../../engine/table/hand-setup.ts';

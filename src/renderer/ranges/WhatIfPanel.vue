@@ -1,7 +1,7 @@
 <!-- Tries other values on the viewer's bot. No file changes unless it is saved as a new bot. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { formatBot } from '../../../engine/config/write-config.ts';
+import { formatBot } from '../../../engine/config/write/write-config.ts';
 import { isActive, type ParameterValue } from '../../../engine/strategy/parameters.ts';
 import type { BotSetting } from '../../ipc/features/ranges.ts';
 import AppButton from '../components/AppButton.vue';

@@ -1,4 +1,4 @@
-import type { Ev } from '../../../engine/grid/ev-tally.ts';
+import type { Ev } from '../../../engine/grid/evs/ev-tally.ts';
 import { formatSigned } from '../../../engine/reports/numbers.ts';
 
 /** Neither a trace nor a near certainty is rounded to all or nothing. */

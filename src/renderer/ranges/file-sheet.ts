@@ -1,9 +1,9 @@
 import { type Card, parseCards, parseHolding, unseenCards } from '../../../engine/cards/card.ts';
 import { drawsOf } from '../../../engine/cards/draws.ts';
 import { madeHandOf } from '../../../engine/cards/made-hand.ts';
-import type { Ev } from '../../../engine/grid/ev-tally.ts';
-import type { OpenedGrid } from '../../../engine/grid/read-document.ts';
-import type { GridAction, GridCell, GridCombo } from '../../../engine/grid/response.ts';
+import type { Ev } from '../../../engine/grid/evs/ev-tally.ts';
+import type { OpenedGrid } from '../../../engine/grid/protocol/read-document.ts';
+import type { GridAction, GridCell, GridCombo } from '../../../engine/grid/protocol/response.ts';
 import { sum } from '../../../engine/math/sum.ts';
 import { CLASS_COMBOS, type Combo, comboOf, HOLDINGS } from '../../../engine/ranges/combos.ts';
 import { colorsOf, labelOf } from './action-looks.ts';

@@ -1,7 +1,7 @@
-import { buildResponse } from '../../../engine/grid/build-response.ts';
-import type { GridResponse, WeightType } from '../../../engine/grid/response.ts';
-import { describeTable } from '../../../engine/grid/table-state.ts';
-import { toV1 } from '../../../engine/grid/v1.ts';
+import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
+import type { GridResponse, WeightType } from '../../../engine/grid/protocol/response.ts';
+import { describeTable } from '../../../engine/grid/protocol/table-state.ts';
+import { toV1 } from '../../../engine/grid/protocol/v1.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { RequestOf } from '../../ipc/contract.ts';
 import { call } from '../ipc.ts';

@@ -1,5 +1,5 @@
-import type { Ev } from '../../../engine/grid/ev-tally.ts';
-import type { ComboFigures } from '../../../engine/grid/layers.ts';
+import type { Ev } from '../../../engine/grid/evs/ev-tally.ts';
+import type { ComboFigures } from '../../../engine/grid/evs/layers.ts';
 
 export const LAYERS = {
   strategy: 'Strategy',

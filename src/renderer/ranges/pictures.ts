@@ -1,5 +1,5 @@
 import type { Card } from '../../../engine/cards/card.ts';
-import type { Ev } from '../../../engine/grid/ev-tally.ts';
+import type { Ev } from '../../../engine/grid/evs/ev-tally.ts';
 import { liveCombos } from '../../../engine/grid/reading.ts';
 import { sum } from '../../../engine/math/sum.ts';
 import { CLASS_COMBOS, type Combo } from '../../../engine/ranges/combos.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseHolding } from '../../../engine/cards/card.ts';
-import { readGridFile } from '../../../engine/grid/read-document.ts';
-import { parseRequest } from '../../../engine/grid/request.ts';
+import { readGridFile } from '../../../engine/grid/protocol/read-document.ts';
+import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { CLASS_NAMES, comboOf } from '../../../engine/ranges/combos.ts';
 import { always, mix } from '../../../engine/strategy/policy.ts';
 import { CALL, FOLD, raiseTo } from '../../../engine/table/action.ts';

@@ -1,6 +1,6 @@
 import type { Card } from '../../../engine/cards/card.ts';
-import { wordingOf } from '../../../engine/grid/action-wording.ts';
-import { type Ev, evOf, type EvTally } from '../../../engine/grid/ev-tally.ts';
+import { wordingOf } from '../../../engine/grid/protocol/action-wording.ts';
+import { type Ev, evOf, type EvTally } from '../../../engine/grid/evs/ev-tally.ts';
 import { Menu } from '../../../engine/grid/menu.ts';
 import type { ComboReading } from '../../../engine/grid/reading.ts';
 import { sum } from '../../../engine/math/sum.ts';

@@ -1,9 +1,9 @@
 import { shallowReactive } from 'vue';
-import { roundsFor } from '../../../engine/grid/ev-rounds.ts';
-import { type EvTally, mergeTallies } from '../../../engine/grid/ev-tally.ts';
-import type { ComboFigures } from '../../../engine/grid/layers.ts';
+import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
+import { type EvTally, mergeTallies } from '../../../engine/grid/evs/ev-tally.ts';
+import type { ComboFigures } from '../../../engine/grid/evs/layers.ts';
 import type { ComboReading } from '../../../engine/grid/reading.ts';
-import type { GridQuery } from '../../../engine/grid/request.ts';
+import type { GridQuery } from '../../../engine/grid/protocol/request.ts';
 import { CLASS_COMBOS, type Combo } from '../../../engine/ranges/combos.ts';
 import type { TableView } from '../../../engine/table/table-view.ts';
 import type { call } from '../ipc.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { reactive } from 'vue';
-import { parseRequest } from '../../../engine/grid/request.ts';
+import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { Survey } from './survey.ts';
 import { useSurveying } from './use-surveying.ts';
 

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { roundsFor } from '../../../engine/grid/ev-rounds.ts';
-import type { OpenedGrid } from '../../../engine/grid/read-document.ts';
-import { parseRequest } from '../../../engine/grid/request.ts';
+import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
+import type { OpenedGrid } from '../../../engine/grid/protocol/read-document.ts';
+import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { BoundedCache } from '../../../engine/ranges/bounded-cache.ts';
 import type { Combo, HandClass } from '../../../engine/ranges/combos.ts';
 import type { Action } from '../../../engine/table/action.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatCards, parseCards } from '../../../engine/cards/card.ts';
-import { parseRequest } from '../../../engine/grid/request.ts';
+import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { CALL, FOLD, raiseTo } from '../../../engine/table/action.ts';
 import { afterAction, afterDeal, FIRST_WALK, requestOf, walkOf } from './walk.ts';
 

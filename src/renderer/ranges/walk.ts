@@ -1,7 +1,7 @@
 import { type Card, formatCards, parseCards } from '../../../engine/cards/card.ts';
-import { requestAt } from '../../../engine/grid/request-from-record.ts';
-import type { GridRequest, RequestEntry } from '../../../engine/grid/request-schema.ts';
-import { parseRequest } from '../../../engine/grid/request.ts';
+import { requestAt } from '../../../engine/grid/protocol/request-from-record.ts';
+import type { GridRequest, RequestEntry } from '../../../engine/grid/protocol/request-schema.ts';
+import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { type Action, aggressionOf } from '../../../engine/table/action.ts';
 
 export type Table = Omit<GridRequest['hand'], 'actions'>;

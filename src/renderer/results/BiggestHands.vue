@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { HandReference } from '../../../engine/experiments/results.ts';
+import type { HandReference } from '../../../engine/experiments/results/results.ts';
 import { formatSigned, nameOfHand } from '../../../engine/reports/numbers.ts';
 import { positionName } from '../../../engine/table/hand-setup.ts';
 import type { RunSnapshot, SubjectResult } from '../../ipc/features/runs.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlayerResult } from '../../../engine/experiments/results.ts';
+import type { PlayerResult } from '../../../engine/experiments/results/results.ts';
 import { winRateChart } from '../../../engine/reports/charts/estimates-chart.ts';
 import { playersTable } from '../../../engine/reports/tables.ts';
 import type { RunSummary } from '../../ipc/features/runs.ts';

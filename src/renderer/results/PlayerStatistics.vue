@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { PlayerResult } from '../../../engine/experiments/results.ts';
+import type { PlayerResult } from '../../../engine/experiments/results/results.ts';
 import {
   placesTable,
   positionsTable,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { SearchResults } from '../../../engine/experiments/search/results.ts';
+import type { SearchResults } from '../../../engine/kinds/search/results.ts';
 import { searchChart, searchValuesChart } from '../../../engine/reports/charts/search-chart.ts';
 import { searchTables } from '../../../engine/reports/search.ts';
 import type { RunSummary } from '../../ipc/features/runs.ts';

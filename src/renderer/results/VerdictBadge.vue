@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Verdict } from '../../../engine/experiments/results.ts';
+import type { Verdict } from '../../../engine/experiments/results/results.ts';
 import type { PointRow } from '../../ipc/features/runs.ts';
 import StatusBadge from '../components/StatusBadge.vue';
 import type { Tone } from '../components/tone.ts';

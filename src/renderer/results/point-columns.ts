@@ -1,4 +1,4 @@
-import { rateOf, type Verdict } from '../../../engine/experiments/results.ts';
+import { rateOf, type Verdict } from '../../../engine/experiments/results/results.ts';
 import {
   formatCount,
   formatFactor,

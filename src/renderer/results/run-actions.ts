@@ -1,4 +1,4 @@
-import type { HandAddress } from '../../../engine/experiments/trial.ts';
+import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import type { ExportFormat } from '../../ipc/export-formats.ts';

@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import type { TomlValue } from '../../../../engine/config/edit/toml-text.ts';
-import type { ListKey, ScalarKey } from '../../../../engine/config/keys.ts';
+import type { ListKey, ScalarKey } from '../../../../engine/config/toml/keys.ts';
 import type { Diagnostic } from '../../../../engine/problems/diagnostic.ts';
 import FormField from '../../components/FormField.vue';
 import { useDesign } from '../design.ts';

@@ -3,7 +3,7 @@
 import { Plus, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
-import { isTableKey, type Keys } from '../../../../engine/config/keys.ts';
+import { isTableKey, type Keys } from '../../../../engine/config/toml/keys.ts';
 import AppButton from '../../components/AppButton.vue';
 import IconButton from '../../components/IconButton.vue';
 import { useDesign } from '../design.ts';

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import type { TomlValue } from '../../../../engine/config/edit/toml-text.ts';
-import type { Scalar } from '../../../../engine/config/keys.ts';
+import type { Scalar } from '../../../../engine/config/toml/keys.ts';
 import { asTyped, parseTyped, parseTypedList } from './typed-values.ts';
 
 const { declared, value, isList } = defineProps<{

@@ -1,5 +1,5 @@
 import { isList, type TomlValue, valueText } from '../../../../engine/config/edit/toml-text.ts';
-import type { Scalar } from '../../../../engine/config/keys.ts';
+import type { Scalar } from '../../../../engine/config/toml/keys.ts';
 
 /** Text that is no plain number is written as text, so that validation says what is wrong. */
 export function parseTyped(typed: string, { kind }: Scalar): TomlValue {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { accepts } from '../../../../engine/config/scalars.ts';
+import { accepts } from '../../../../engine/config/toml/scalars.ts';
 import type { Setting } from '../../../../engine/config/settings.ts';
 import type { ParameterValue } from '../../../../engine/strategy/parameters.ts';
 import StatusBadge from '../../components/StatusBadge.vue';

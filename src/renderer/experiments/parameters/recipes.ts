@@ -3,7 +3,7 @@ import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import type { TomlValue } from '../../../../engine/config/edit/toml-text.ts';
 import type { Written } from '../../../../engine/config/edit/written.ts';
 import { SWEPT_PARAMETER_KEYS } from '../../../../engine/config/experiment-keys.ts';
-import { accepts } from '../../../../engine/config/scalars.ts';
+import { accepts } from '../../../../engine/config/toml/scalars.ts';
 import type { Setting } from '../../../../engine/config/settings.ts';
 import { expandValues, type ValueRecipe } from '../../../../engine/config/sweep-values.ts';
 import type { ParameterValue } from '../../../../engine/strategy/parameters.ts';

@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import { SWEEP_KEYS } from '../../../../engine/config/experiment-keys.ts';
 import { TUNED } from '../../../../engine/config/experiment.ts';
-import { BASELINE } from '../../../../engine/config/read-lineup.ts';
+import { BASELINE } from '../../../../engine/config/read/read-lineup.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../../../engine/table/hand-setup.ts';
 import AppButton from '../../components/AppButton.vue';
 import { useDesign } from '../design.ts';

@@ -3,7 +3,7 @@ import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import type { Written } from '../../../../engine/config/edit/written.ts';
 import { SEARCH_TABLE_KEYS } from '../../../../engine/config/experiment-keys.ts';
 import { TUNED } from '../../../../engine/config/experiment.ts';
-import { BASELINE, USUAL_SEATS } from '../../../../engine/config/read-lineup.ts';
+import { BASELINE, USUAL_SEATS } from '../../../../engine/config/read/read-lineup.ts';
 import { clamp } from '../../../../engine/math/portable.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../../../engine/table/hand-setup.ts';
 

@@ -1,0 +1,67 @@
+import { InputError } from '../../problems/diagnostic.ts';
+import { externalOf } from '../../strategy/external-program.ts';
+import type { Choice, Policy } from '../../strategy/policy.ts';
+import type { HandRecord } from '../../table/hand-record.ts';
+import type { Parting } from './parting-finder.ts';
+import { recordAt } from './trial-hands.ts';
+import type { HandAddress, TrialSource } from './trial.ts';
+
+export interface ExplainedHand {
+  readonly record: HandRecord;
+  /** The key of the player or point in each position. */
+  readonly subjects: readonly string[];
+  /** Present if any bot is external. Their decisions hold only what they did. */
+  readonly externalPositions?: readonly number[];
+  /** One for each of the record's actions: all that the bot might have done, and what it did. */
+  readonly decisions: readonly { readonly policy: Policy; readonly choice: Choice }[];
+  /** Where the point asked about first differs from the reference, if that is in this hand. */
+  readonly parting?: Parting;
+  readonly handsInTournament?: number;
+}
+
+/**
+ * Plays a hand again from its seed; with a point's key, as that point played it. In a run of
+ * tournaments, `hand` counts within `tournament`.
+ */
+export function explainHand(
+  match: TrialSource,
+  { tournament, hand }: HandAddress,
+  subjectKey?: string,
+): ExplainedHand {
+  const { game, deals, handsPerDeal, points, standIns } = match.plan;
+  if (game.tournament && tournament === undefined) {
+    throw new InputError(`this run plays tournaments; say which one hand ${hand} is in`);
+  }
+  if (!game.tournament && tournament !== undefined) {
+    throw new InputError('this run is a cash game, so it has no tournaments');
+  }
+  const [trial, at] = tournament === undefined ? [hand, 0] : [tournament, hand - 1];
+  requireAmong(tournament ? 'tournament' : 'hand', trial, deals * handsPerDeal, 'this run');
+
+  const decisions: { policy: Policy; choice: Choice }[] = [];
+  const standIn = standIns.find(({ key }) => key === subjectKey);
+  const watched = match.watch(trial - 1, at, standIn, (_context, policy, choice) => {
+    decisions.push({ policy, choice });
+  });
+  const { seated, hands } = watched;
+  if (tournament) requireAmong('hand', hand, hands.length, `tournament ${tournament}`);
+  const point = points.find(({ key }) => key === subjectKey);
+  // This also plays the lines that only the luck correction visits, where a bot may have failed.
+  const { partings } = match.play(trial - 1);
+  const parting = point && partings.get(point);
+  const subjects = hands[at].seats.map((seat) => seated[seat]);
+  const externalPositions = [...subjects.keys()].filter((one) => externalOf(subjects[one].bot));
+  return {
+    record: recordAt(watched, at),
+    subjects: subjects.map(({ key }) => key),
+    ...(externalPositions.length > 0 && { externalPositions }),
+    decisions,
+    parting: (parting?.handIndex ?? 0) === at ? parting : undefined,
+    ...(tournament && { handsInTournament: hands.length }),
+  };
+}
+
+function requireAmong(noun: string, number: number, count: number, holder: string): void {
+  if (Number.isInteger(number) && number >= 1 && number <= count) return;
+  throw new InputError(`there is no ${noun} ${number}: ${holder} has ${noun}s 1 to ${count}`);
+}

@@ -1,0 +1,72 @@
+import type { Experiment } from '../../config/experiment.ts';
+import type { StrategyRegistry } from '../../strategy/registry.ts';
+import { CashPlayer } from './cash-player.ts';
+import { Comparison } from './parting-finder.ts';
+import { type Plan, planOf, type Subject } from '../plan/plan.ts';
+import type { DecisionWatcher } from '../../play/play-hand.ts';
+import { Roster } from './roster.ts';
+import { TournamentPlayer } from './tournament-player.ts';
+import type { Outcome, Trial, TrialPlayer, TrialSource } from './trial.ts';
+
+const NONE = new Map<Subject, never>();
+
+/** An experiment with its bots built, ready to play any of its hands or tournaments. */
+export class Match implements TrialSource {
+  readonly plan: Plan;
+  readonly #player: TrialPlayer;
+  readonly #roster: Roster;
+
+  /** `onAsked` is called whenever a bot is asked what it would do. */
+  constructor(experiment: Experiment, registry: StrategyRegistry, onAsked?: () => void) {
+    const plan = planOf(experiment);
+    const { tournament } = plan.game;
+    this.plan = plan;
+    this.#player = tournament ? new TournamentPlayer(plan, tournament) : new CashPlayer(plan);
+    this.#roster = new Roster(plan, registry, onAsked);
+  }
+
+  /**
+   * Plays the trial once, asking each point at each of the reference's decisions what it would do.
+   * Only a point that answers differently needs play of its own.
+   */
+  play(index: number): Trial {
+    try {
+      return this.#play(index, this.#roster.seatedAt(index));
+    } catch (error) {
+      throw this.#roster.located(error, index);
+    }
+  }
+
+  watch(
+    index: number,
+    hand: number,
+    standIn: Subject | undefined,
+    watcher: DecisionWatcher,
+  ): Pick<Trial, 'seated' | 'hands'> {
+    const seated = this.#roster.seatedAt(index, standIn);
+    try {
+      const bots = seated.map(this.#roster.botOf);
+      return { seated, hands: this.#player.watch(index, bots, hand, watcher) };
+    } catch (error) {
+      throw this.#roster.located(error, index);
+    }
+  }
+
+  #play(index: number, seated: readonly Subject[]): Trial {
+    const { botOf } = this.#roster;
+    const comparison =
+      this.plan.points.length === 0 ? undefined : new Comparison(this.plan, seated, botOf);
+    const played = this.#player.play(index, seated.map(botOf), comparison);
+    const { hands, winnings, credited, places } = played.outcome;
+    if (comparison === undefined) {
+      return { index, seated, hands, winnings, credited, places, partings: NONE, variants: NONE };
+    }
+    const { strays, partings } = comparison;
+    const variants = new Map<Subject, Outcome>();
+    for (const point of strays) {
+      const bots = this.#roster.seatedAt(index, point).map(botOf);
+      variants.set(point, played.variantOf(point, bots));
+    }
+    return { index, seated, hands, winnings, credited, places, partings, variants };
+  }
+}

@@ -1,0 +1,48 @@
+import { buildBot } from '../../strategy/build-bot.ts';
+import type { StrategyRegistry } from '../../strategy/registry.ts';
+import type { StrategyBot } from '../../strategy/strategy-bot.ts';
+import type { Plan, Subject } from '../plan/plan.ts';
+import { BotError } from '../../play/play-hand.ts';
+import { Seating } from '../plan/seating.ts';
+
+/** Who sits where in each trial of a plan, and their bots, each built when first needed. */
+export class Roster {
+  readonly #plan: Plan;
+  readonly #seating: Seating;
+  readonly #registry: StrategyRegistry;
+  readonly #onAsked: (() => void) | undefined;
+  readonly #bots = new Map<Subject, StrategyBot>();
+
+  constructor(plan: Plan, registry: StrategyRegistry, onAsked?: () => void) {
+    this.#plan = plan;
+    this.#seating = new Seating(plan);
+    this.#registry = registry;
+    this.#onAsked = onAsked;
+  }
+
+  /** A stand-in takes the reference's seats. */
+  seatedAt(index: number, standIn?: Subject): Subject[] {
+    const seated = this.#seating.at(index);
+    if (standIn === undefined) return seated;
+    return seated.map((subject) => (subject === this.#plan.reference ? standIn : subject));
+  }
+
+  readonly botOf = (subject: Subject): StrategyBot => {
+    let bot = this.#bots.get(subject);
+    if (bot === undefined) {
+      bot = buildBot({ ...subject.bot, name: subject.name }, this.#registry, this.#onAsked);
+      this.#bots.set(subject, bot);
+    }
+    return bot;
+  };
+
+  /** A bot's failure, with the trial in which it happened. Any other error is left as it is. */
+  located(error: unknown, index: number): unknown {
+    if (!(error instanceof BotError)) return error;
+    const { game, handsPerDeal } = this.#plan;
+    const deal = Math.floor(index / handsPerDeal);
+    const trial = `${game.tournament ? 'tournament' : 'hand'} ${index + 1}`;
+    const where = `${trial} (deal ${deal + 1}, seed ${game.seed})`;
+    return new BotError(`${where}: ${error.message}`, { cause: error.cause });
+  }
+}

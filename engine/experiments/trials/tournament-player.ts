@@ -1,0 +1,109 @@
+import { sum } from '../../math/sum.ts';
+import type { StrategyBot } from '../../strategy/strategy-bot.ts';
+import type { TournamentRules } from '../../table/tournament-rules.ts';
+import { Tournament } from '../../table/tournament.ts';
+import type { Comparison } from './parting-finder.ts';
+import { allInLuck } from '../../play/luck/all-in-luck.ts';
+import { roundKeepingTotal } from '../../play/luck/expected-winnings.ts';
+import { cardsIndexOf, type Plan, type Subject } from '../plan/plan.ts';
+import type { DecisionWatcher } from '../../play/play-hand.ts';
+import { type DealProvider, playTournament, tournamentDeals } from '../../play/play-tournament.ts';
+import {
+  BUY_IN,
+  type Outcome,
+  type PlayedTrial,
+  type SeatedHand,
+  type TrialPlayer,
+} from './trial.ts';
+
+/** A tournament as far as it has been played. */
+interface Line {
+  readonly tournament: Tournament;
+  readonly hands: SeatedHand[];
+  /** By seat: the prize equity that all-ins have brought beyond their odds. */
+  readonly luck: number[];
+}
+
+/** Plays whole tournaments. A point that strays plays on by itself from the start of that hand. */
+export class TournamentPlayer implements TrialPlayer {
+  readonly #plan: Plan;
+  readonly #rules: TournamentRules;
+  #lastDeals: { index: number; dealFor: DealProvider } | undefined;
+
+  constructor(plan: Plan, structure: Pick<TournamentRules, 'payouts' | 'levels'>) {
+    const { stacks } = plan.game;
+    this.#plan = plan;
+    this.#rules = { ...structure, entrants: stacks.length, stack: stacks[0] };
+  }
+
+  play(index: number, bots: readonly StrategyBot[], comparison?: Comparison): PlayedTrial {
+    const dealFor = this.#dealsOf(index);
+    const line: Line = {
+      tournament: new Tournament(this.#rules),
+      hands: [],
+      luck: bots.map(() => 0),
+    };
+    const branches = new Map<Subject, Line>();
+    playTournament(line.tournament, bots, dealFor, {
+      watch: ({ index: hand, seats }) =>
+        comparison?.watcherOf(dealFor(hand, seats.length), seats, hand),
+      onHand: (played, { seats }) => {
+        for (const point of comparison?.strays ?? []) {
+          if (!branches.has(point)) branches.set(point, copyOf(line));
+        }
+        this.#extend(line, { played, seats });
+      },
+    });
+    return {
+      outcome: this.#outcomeOf(line),
+      variantOf: (point, pointBots) => {
+        const branch = branches.get(point) as Line;
+        playTournament(branch.tournament, pointBots, dealFor, {
+          onHand: (played, { seats }) => this.#extend(branch, { played, seats }),
+        });
+        return this.#outcomeOf(branch);
+      },
+    };
+  }
+
+  watch(
+    index: number,
+    bots: readonly StrategyBot[],
+    hand: number,
+    watcher: DecisionWatcher,
+  ): SeatedHand[] {
+    const hands: SeatedHand[] = [];
+    playTournament(new Tournament(this.#rules), bots, this.#dealsOf(index), {
+      watch: (next) => (next.index === hand ? watcher : undefined),
+      onHand: (played, { seats }) => hands.push({ played, seats }),
+    });
+    return hands;
+  }
+
+  #extend({ hands, luck }: Line, hand: SeatedHand): void {
+    hands.push(hand);
+    if (!this.#plan.game.luckCorrection) return;
+    allInLuck(hand.played).forEach((equity, position) => (luck[hand.seats[position]] += equity));
+  }
+
+  #outcomeOf({ tournament: { prizes, places }, hands, luck }: Line): Outcome {
+    const buyIn = sum(this.#rules.payouts) / prizes.length;
+    const netOf = (amounts: readonly number[]): number[] =>
+      roundKeepingTotal(amounts.map((amount) => (amount / buyIn - 1) * BUY_IN));
+    const credited = netOf(prizes.map((prize, seat) => prize - luck[seat]));
+    return { hands, winnings: netOf(prizes), credited, places };
+  }
+
+  #dealsOf(trial: number): DealProvider {
+    const { seed, entropy } = this.#plan.game;
+    const index = cardsIndexOf(this.#plan, trial);
+    if (this.#lastDeals?.index !== index) {
+      this.#lastDeals = { index, dealFor: tournamentDeals(seed, index, entropy) };
+    }
+    return this.#lastDeals.dealFor;
+  }
+}
+
+function copyOf({ tournament, hands, luck }: Line): Line {
+  return { tournament: tournament.clone(), hands: hands.slice(), luck: luck.slice() };
+}

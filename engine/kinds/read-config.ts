@@ -1,0 +1,59 @@
+import { type Diagnostic, InputError } from '../problems/diagnostic.ts';
+import type { BotSpec } from '../strategy/bot-spec.ts';
+import { type ConfigKind, kindOf } from '../config/config-kind.ts';
+import type { Experiment } from '../config/experiment.ts';
+import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
+import { Findings } from '../config/toml/findings.ts';
+import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
+import { readSimulation } from './simulation/read-simulation.ts';
+import { readSweep } from './sweep/read-sweep.ts';
+import type { ConfigSources, Reading } from '../config/read/reading.ts';
+import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
+
+export interface CheckedConfig {
+  /** Undefined when the file cannot be read, or is none of the three. */
+  readonly kind: ConfigKind | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Present exactly when no diagnostic is an error. */
+  readonly resolved?: BotSpec | Experiment;
+}
+
+/** Reads a bot, a simulation or a sweep, with all that it refers to. Bad input never throws. */
+export function readConfig(file: string, sources: ConfigSources): CheckedConfig {
+  let text: string;
+  try {
+    text = sources.files.read(file);
+  } catch (error) {
+    if (error instanceof InputError) return { kind: undefined, diagnostics: error.diagnostics };
+    throw error;
+  }
+  const findings = new Findings();
+  const root = parseToml(file, text, findings);
+  const kind = root && kindOf(root);
+  const resolved = root && readAs(kind, file, root, { ...sources, findings });
+  if (root && resolved && 'kind' in resolved) refuseBeyondProtocol(resolved, root, findings);
+  const diagnostics = findings.sorted();
+  return findings.errorCount > 0 ? { kind, diagnostics } : { kind, diagnostics, resolved };
+}
+
+function readAs(
+  kind: ConfigKind | undefined,
+  file: string,
+  root: TomlTable,
+  reading: Reading,
+): BotSpec | Experiment | undefined {
+  if (kind === 'bot') return readBot(root, [file], reading);
+  if (kind === 'simulation') return readSimulation(root, reading);
+  if (kind === 'sweep') return readSweep(root, reading);
+  const kinds = '[[strategies]] or "extends" for a bot, [[players]] for a simulation, or [sweep]';
+  reading.findings.error(root.at, `the file needs ${kinds}`);
+  return undefined;
+}
+
+/** The bot that a bundled name or a path stands for. Throws an InputError with every fault. */
+export function resolveBot(reference: string, sources: ConfigSources): BotSpec {
+  const findings = new Findings();
+  const bot = readReferencedBot({ value: reference, at: {} }, { ...sources, findings });
+  if (bot === undefined || findings.errorCount > 0) throw new InputError(findings.sorted());
+  return bot;
+}

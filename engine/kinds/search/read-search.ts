@@ -1,0 +1,126 @@
+import type { BotSpec } from '../../strategy/bot-spec.ts';
+import {
+  GAME_KEYS,
+  SEARCH_KEYS,
+  SEARCH_TABLE_KEYS,
+  SWEEP_KEYS,
+  type SWEPT_PARAMETER_KEYS,
+} from '../../config/experiment-keys.ts';
+import type { Search, SearchedParameter, SearchTable } from '../../config/experiment.ts';
+import { Fields } from '../../config/toml/fields.ts';
+import type { Findings } from '../../config/toml/findings.ts';
+import { LIMITS } from '../../config/limits.ts';
+import { type GameFields, gameOf } from '../../config/read/read-game.ts';
+import { seatAgainstBaseline } from '../../config/read/read-lineup.ts';
+import { readSweptParameters } from '../../config/read/read-swept-parameters.ts';
+import type { Reading } from '../../config/read/reading.ts';
+import { accepts, expectationOf } from '../../config/toml/scalars.ts';
+import { findSetting, listSettings, type Setting } from '../../config/settings.ts';
+import type { TomlTable } from '../../config/toml/toml-tree.ts';
+import { quoted } from '../../config/wording.ts';
+
+type SweepFields = Fields<typeof SWEEP_KEYS>;
+
+/** What the rest of a sweep's file has given. */
+interface Surroundings {
+  readonly sweep: SweepFields;
+  readonly game: GameFields;
+  readonly bot: BotSpec | undefined;
+}
+
+const neighbours = { 'under [game]': GAME_KEYS, 'under [sweep]': SWEEP_KEYS };
+const SECTION = { keys: SEARCH_KEYS, title: '[search]', neighbours };
+const TABLE_SECTION = { keys: SEARCH_TABLE_KEYS, title: '[[search.tables]]', neighbours };
+
+/** Undefined if the bot or any parameter is at fault. */
+export function readSearch(
+  table: TomlTable,
+  surroundings: Surroundings,
+  reading: Reading,
+): Search | undefined {
+  const search = new Fields(table, SECTION, reading.findings);
+  refuseGridKeys(surroundings.sweep, reading.findings);
+  const tables = readTables(search, surroundings, reading);
+  const parameters = readParameters(surroundings, reading);
+  const method = search.get('method') ?? SEARCH_KEYS.method.default;
+  return parameters && tables.length > 0 ? { method, parameters, tables } : undefined;
+}
+
+function refuseGridKeys(sweep: SweepFields, findings: Findings): void {
+  sweep.forbid('challengers', 'cannot go with [search], which makes its own bots');
+  if (sweep.get('mode') === 'round_robin') {
+    findings.error(sweep.at('mode'), 'a search needs mode = "vs_baseline"');
+  }
+  if (sweep.get('confirm') === false) {
+    findings.error(sweep.at('confirm'), 'a search always ends with a confirmation');
+  }
+  if (!sweep.has('parameters')) findings.error(sweep.at(), 'a search needs [[sweep.parameters]]');
+}
+
+function readTables(
+  search: Fields<typeof SEARCH_KEYS>,
+  { sweep, game, bot }: Surroundings,
+  reading: Reading,
+): SearchTable[] {
+  const { findings } = reading;
+  const tableOf = (fields: Fields<typeof SEARCH_TABLE_KEYS>): SearchTable => {
+    const { seats, lineup } = seatAgainstBaseline(fields, game, bot, reading);
+    return { stacks: gameOf(game, seats, findings).stacks, lineup };
+  };
+  if (!search.has('tables')) return [tableOf(sweep)];
+
+  for (const key of ['baseline', 'fillers', 'seats'] as const) {
+    sweep.forbid(key, 'cannot go with [[search.tables]]; move it to one of them');
+  }
+  const listed = search.get('tables') ?? [];
+  if (listed.length > LIMITS.searchTables) {
+    const message = `a search takes at most ${LIMITS.searchTables} tables, not ${listed.length}`;
+    findings.error(search.at('tables'), message);
+    return [];
+  }
+  return listed.map((table) => tableOf(new Fields(table, TABLE_SECTION, findings)));
+}
+
+function readParameters(
+  { sweep, bot }: Surroundings,
+  reading: Reading,
+): SearchedParameter[] | undefined {
+  const settings = bot ? listSettings(bot, reading.strategies) : [];
+  const bounded = readSweptParameters(sweep.get('parameters') ?? [], bot, reading, readBounds);
+  return bounded?.map(({ path, values: [from, to], ownValue }) => ({
+    path,
+    from: Number(from),
+    to: Number(to),
+    ownValue: Number(ownValue),
+    isWhole: findSetting(settings, path)?.declaration.kind === 'integer',
+  }));
+}
+
+function readBounds(
+  fields: Fields<typeof SWEPT_PARAMETER_KEYS>,
+  setting: Setting | undefined,
+  findings: Findings,
+): [from: number, to: number] | undefined {
+  const errorsBefore = findings.errorCount;
+  for (const key of ['values', 'percent', 'steps'] as const) {
+    fields.forbid(key, 'has no meaning in a search, which takes only "from" and "to" as bounds');
+  }
+  if (setting === undefined) return undefined;
+  const { declaration, path, value } = setting;
+  const rule = `${quoted(path)} must be ${expectationOf(declaration)}`;
+  if (!('sweep' in declaration)) {
+    findings.error(fields.at('path'), `a search moves only numbers, and ${rule}`);
+    return undefined;
+  }
+  for (const end of ['from', 'to'] as const) {
+    const bound = fields.get(end);
+    if (bound === undefined || accepts(declaration, bound)) continue;
+    findings.error(fields.at(end), `${rule}, not ${String(bound)}`);
+  }
+  const from = fields.get('from') ?? Math.min(declaration.sweep[0], Number(value));
+  const to = fields.get('to') ?? Math.max(declaration.sweep[1], Number(value));
+  if (findings.errorCount === errorsBefore && from >= to) {
+    findings.error(fields.at('to', 'from'), `"from" (${from}) must be below "to" (${to})`);
+  }
+  return findings.errorCount === errorsBefore ? [from, to] : undefined;
+}
