@@ -13,7 +13,7 @@ export default defineConfig({
       input: {
         'holdem-lab': 'src/cli/main.ts',
         library: 'src/library/index.ts',
-        'thread-worker': 'src/cli/thread-worker.ts',
+        'thread-worker': 'src/host/workers/thread-worker.ts',
       },
       output: {
         banner: ({ name }) => (name === 'holdem-lab' ? '#!/usr/bin/env node' : ''),

@@ -1,6 +1,6 @@
 import type { GridRequest, RequestEntry } from '../engine/grid/protocol/request-schema.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
-import { GRID_TASKS } from '../src/host/grid-tasks.ts';
+import { GRID_TASKS } from '../src/host/tasks/grid-tasks.ts';
 import { loadBot } from '../src/host/load-config.ts';
 import { secondsEach, type Section } from './measure.ts';
 import type { Row } from './report.ts';

@@ -3,7 +3,7 @@ import { prepareDesktop } from '../build/desktop.js';
 import { ELECTRON_FLAGS } from '../build/electron-runtime.js';
 import { onSomeDisplay } from '../build/system-packages.js';
 import { GENERATIONS, tableOf } from '../scripts/bundled-games.ts';
-import { Run } from '../src/host/run.ts';
+import { Run } from '../src/host/runs/run.ts';
 import { withBundled } from './bundle.ts';
 import { answerOf, medianOf, type Section } from './measure.ts';
 import type { TimedRun } from './programs/timed-run.ts';
@@ -58,13 +58,13 @@ function rowsOf(short: TimedRun, long: TimedRun, shared: TimedRun): Row[] {
 
 export const threadsSection: Section = {
   name: 'threads',
-  measure: () => measureRuns([process.execPath], 'on-threads', 'src/cli/thread-worker.ts'),
+  measure: () => measureRuns([process.execPath], 'on-threads', 'src/host/workers/thread-worker.ts'),
 };
 
 export const processesSection: Section = {
   name: 'processes',
   async measure() {
     const electron = onSomeDisplay([await prepareDesktop(), ...ELECTRON_FLAGS]);
-    return measureRuns(electron, 'on-processes', 'src/main/pool-process.ts');
+    return measureRuns(electron, 'on-processes', 'src/main/workers/pool-process.ts');
   },
 };

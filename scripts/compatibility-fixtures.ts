@@ -5,10 +5,10 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
 import { loadExperiment } from '../src/host/load-config.ts';
-import { RUN_FORMAT } from '../src/host/run-folder.ts';
-import { Run } from '../src/host/run.ts';
-import { serveTasks } from '../src/host/serve-tasks.ts';
-import { WorkerPool } from '../src/host/worker-pool.ts';
+import { RUN_FORMAT } from '../src/host/runs/run-folder.ts';
+import { Run } from '../src/host/runs/run.ts';
+import { serveTasks } from '../src/host/workers/serve-tasks.ts';
+import { WorkerPool } from '../src/host/workers/worker-pool.ts';
 
 const FIXTURES = join(import.meta.dirname, '../src/host/fixtures', `format-${RUN_FORMAT}`);
 const SAVED = join(FIXTURES, 'saved');

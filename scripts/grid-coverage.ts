@@ -5,7 +5,7 @@ import { roundsFor } from '../engine/grid/evs/ev-rounds.ts';
 import { type EvTally, mergeTallies } from '../engine/grid/evs/ev-tally.ts';
 import { parseRequest } from '../engine/grid/protocol/request.ts';
 import type { GridAction, GridResponse, Valued } from '../engine/grid/protocol/response.ts';
-import { GRID_TASKS } from '../src/host/grid-tasks.ts';
+import { GRID_TASKS } from '../src/host/tasks/grid-tasks.ts';
 import { combosOf, requestFor, seatBot } from '../test-support/grids.ts';
 
 /** Each run is held against all the others together. */

@@ -3,7 +3,7 @@ import { requestAt } from '../engine/grid/protocol/request-from-record.ts';
 import type { StrategyContext } from '../engine/strategy/context.ts';
 import type { Policy } from '../engine/strategy/policy.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
-import { GRID_TASKS } from '../src/host/grid-tasks.ts';
+import { GRID_TASKS } from '../src/host/tasks/grid-tasks.ts';
 import { loadBot } from '../src/host/load-config.ts';
 import { playLine } from './spots.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Run } from '../src/host/run.ts';
-import { TASKS } from '../src/host/tasks.ts';
+import { Run } from '../src/host/runs/run.ts';
+import { TASKS } from '../src/host/tasks/tasks.ts';
 import { scratchFolder } from './cli.ts';
 import { gameOf, toySweep } from './experiments.ts';
 import { toyRegistry } from './strategies.ts';

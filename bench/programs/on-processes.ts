@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { processPool } from '../../src/main/process-pool.ts';
+import { processPool } from '../../src/main/workers/process-pool.ts';
 import { printTimedRun } from './timed-run.ts';
 
 function largestWorkerKilobytes(): number {

@@ -14,8 +14,8 @@ import { parseQueueUrl } from '../../src/host/queue/address.ts';
 import { connect } from '../../src/host/queue/connection.ts';
 import { QueueExecutor } from '../../src/host/queue/queue-executor.ts';
 import type { BatchResult } from '../../src/host/queue/reply.ts';
-import { Run } from '../../src/host/run.ts';
-import { TASKS } from '../../src/host/tasks.ts';
+import { Run } from '../../src/host/runs/run.ts';
+import { TASKS } from '../../src/host/tasks/tasks.ts';
 import { cpuSeconds, medianOf } from '../measure.ts';
 
 /** Seconds of CPU time for one batch, apart from the sizes and the round trip, which is by the clock. */

@@ -1,4 +1,4 @@
-import { threadPool } from '../../src/cli/thread-pool.ts';
+import { threadPool } from '../../src/host/workers/thread-pool.ts';
 import { printTimedRun } from './timed-run.ts';
 
 // A thread has no memory of its own to ask about, so the whole process stands for it.

@@ -1,5 +1,5 @@
-import type { Executor } from '../../src/host/executor.ts';
-import { Run } from '../../src/host/run.ts';
+import type { Executor } from '../../src/host/workers/executor.ts';
+import { Run } from '../../src/host/runs/run.ts';
 
 export interface TimedRun {
   readonly seconds: number;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { BUNDLED_CONFIGS } from '../../src/host/bundled-files.ts';
 import { bundledRegistry } from '../../src/host/bundled-registry.ts';
-import { checksumOf } from '../../src/host/checksum.ts';
+import { checksumOf } from '../../src/host/files/checksum.ts';
 import { loadExperiment } from '../../src/host/load-config.ts';
 import { scratchFolder } from '../../test-support/cli.ts';
 import { courseOf } from '../../test-support/experiments.ts';

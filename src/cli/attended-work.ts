@@ -1,4 +1,4 @@
-import type { Executor } from '../host/executor.ts';
+import type { Executor } from '../host/workers/executor.ts';
 import { ProgressBar } from './progress-bar.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

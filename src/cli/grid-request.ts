@@ -4,7 +4,7 @@ import { readJson } from '../../engine/grid/protocol/json-input.ts';
 import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
 import { parseRequest } from '../../engine/grid/protocol/request.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
-import { decodeText } from '../host/text-files.ts';
+import { decodeText } from '../host/files/text-files.ts';
 
 export class TooLargeError extends InputError {}
 

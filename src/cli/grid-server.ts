@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
 import { InputError, messageOf } from '../../engine/problems/diagnostic.ts';
-import { errorCodeOf, fileFaultOf } from '../host/text-files.ts';
+import { errorCodeOf, fileFaultOf } from '../host/files/text-files.ts';
 import { requestFromStream, TooLargeError } from './grid-request.ts';
 
 const ADDRESS = '127.0.0.1';

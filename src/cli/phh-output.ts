@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileError, fileFaultOf, onFile } from '../host/text-files.ts';
+import { fileError, fileFaultOf, onFile } from '../host/files/text-files.ts';
 
 export interface PhhOutput {
   readonly append: (sections: string) => void;

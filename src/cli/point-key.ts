@@ -1,5 +1,5 @@
-import type { Run } from '../host/run.ts';
-import { fileError } from '../host/text-files.ts';
+import type { Run } from '../host/runs/run.ts';
+import { fileError } from '../host/files/text-files.ts';
 
 /** The key of the point in a row of the results, counting from 1. */
 export function pointKeyOf({ plan: { points }, folder }: Run, row: number): string {

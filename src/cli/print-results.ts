@@ -11,7 +11,7 @@ import {
 } from '../../engine/reports/tables.ts';
 import { unitsOf } from '../../engine/reports/units.ts';
 import { verdictOf } from '../../engine/reports/verdict.ts';
-import { foundBotFileOf } from '../host/run-folder.ts';
+import { foundBotFileOf } from '../host/runs/run-folder.ts';
 import { formatTable, print } from './output.ts';
 
 export function printResults(results: Results, folder: string): void {

@@ -1,6 +1,6 @@
-import type { Executor } from '../host/executor.ts';
+import type { Executor } from '../host/workers/executor.ts';
 import { parseQueueUrl, type QueueAddress } from '../host/queue/address.ts';
-import type { Run } from '../host/run.ts';
+import type { Run } from '../host/runs/run.ts';
 import { tell } from './output.ts';
 import { interject } from './progress-bar.ts';
 

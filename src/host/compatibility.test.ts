@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { REPORT_FORMATS } from '../../engine/reports/report.ts';
 import { scratchFolder } from '../../test-support/cli.ts';
-import { SettingsFile } from '../main/settings-file.ts';
+import { SettingsFile } from '../main/shell/settings-file.ts';
 import { bundledRegistry } from './bundled-registry.ts';
-import { exportReport } from './export-report.ts';
+import { exportReport } from './runs/export-report.ts';
 import { checkConfig, loadExperiment } from './load-config.ts';
-import { configFolderOf, RUN_FORMAT } from './run-folder.ts';
-import { Run } from './run.ts';
+import { configFolderOf, RUN_FORMAT } from './runs/run-folder.ts';
+import { Run } from './runs/run.ts';
 
 // If this fails, mend the product and not the fixtures: users have files like these.
 

@@ -8,7 +8,7 @@ import { type Diagnostic, InputError } from '../../engine/problems/diagnostic.ts
 import type { BotSpec } from '../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import { BUNDLED_CONFIGS } from './bundled-files.ts';
-import { fileError, readTextFile } from './text-files.ts';
+import { fileError, readTextFile } from './files/text-files.ts';
 
 const BUNDLED_BOTS = join(BUNDLED_CONFIGS, 'bots');
 

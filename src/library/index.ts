@@ -9,6 +9,6 @@ export type { RangeEquity } from '../../engine/equity/range-equity.ts';
 export type { StrategyContext } from '../../engine/strategy/context.ts';
 export type { Policy } from '../../engine/strategy/policy.ts';
 export type { Strategy } from '../../engine/strategy/strategy.ts';
-export type { PluginApi } from '../host/plugin-api.ts';
+export type { PluginApi } from '../host/plugins/plugin-api.ts';
 export type { EquityQuery, PotentialQuery } from './queries.ts';
 export type { ResumeOptions, RunOptions, RunResults } from './runs.ts';

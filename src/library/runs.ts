@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { LIMITS } from '../../engine/config/limits.ts';
 import type { Results } from '../../engine/experiments/results/results.ts';
 import { formatDiagnostic } from '../../engine/problems/diagnostic.ts';
-import { threadPool } from '../cli/thread-pool.ts';
+import { threadPool } from '../host/workers/thread-pool.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import { requireConsent } from '../host/external/consent.ts';
 import { loadExperiment } from '../host/load-config.ts';
-import type { Plugin } from '../host/plugin-identity.ts';
-import { loadPlugins } from '../host/plugins.ts';
-import { Run } from '../host/run.ts';
-import { startRun } from '../host/start-run.ts';
+import type { Plugin } from '../host/plugins/plugin-identity.ts';
+import { loadPlugins } from '../host/plugins/plugins.ts';
+import { Run } from '../host/runs/run.ts';
+import { startRun } from '../host/runs/start-run.ts';
 
 /** What `--json` prints. `kind` tells a simulation's from a sweep's. */
 export type RunResults = Results & { readonly runDir: string };
@@ -76,7 +76,7 @@ export function readResults(runDir: string): RunResults {
 /** Writes `.html`, `.md`, `.csv` or `.json`, by the file's ending. */
 export async function writeReport(runDir: string, file: string): Promise<void> {
   // It brings ECharts with it, which would slow every import of the library.
-  const { exportReport } = await import('../host/export-report.ts');
+  const { exportReport } = await import('../host/runs/export-report.ts');
   exportReport(new Run(runDir), file);
 }
 

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import { messageOf } from '../../engine/problems/diagnostic.ts';
 import { productName, version } from '../../package.json' with { type: 'json' };
-import { declareAppScheme } from './protocol.ts';
+import { declareAppScheme } from './shell/protocol.ts';
 import { startApp } from './start-app.ts';
 
 /** If set, everything that the app keeps goes in this folder. */

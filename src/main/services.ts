@@ -1,14 +1,14 @@
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
-import type { Executor } from '../host/executor.ts';
-import type { Desktop } from './desktop.ts';
-import type { Drafts } from './drafts.ts';
-import type { JobQueue } from './job-queue.ts';
-import type { Notices } from './notices.ts';
-import type { OpenWorkspace } from './open-workspace.ts';
-import type { PluginLibrary } from './plugin-library.ts';
-import type { Queries } from './queries.ts';
-import type { RunLibrary } from './run-library.ts';
-import type { SettingsFile } from './settings-file.ts';
+import type { Executor } from '../host/workers/executor.ts';
+import type { Desktop } from './shell/desktop.ts';
+import type { Drafts } from './workspace/drafts.ts';
+import type { JobQueue } from './runs/job-queue.ts';
+import type { Notices } from './shell/notices.ts';
+import type { OpenWorkspace } from './workspace/open-workspace.ts';
+import type { PluginLibrary } from './plugins/plugin-library.ts';
+import type { Queries } from './workers/queries.ts';
+import type { RunLibrary } from './runs/run-library.ts';
+import type { SettingsFile } from './shell/settings-file.ts';
 
 /** What handlers are given to work with. */
 export interface Services {

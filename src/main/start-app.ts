@@ -1,25 +1,25 @@
 import { join } from 'node:path';
 import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
 import { CALL_CHANNEL } from '../ipc/bridge.ts';
-import { APP_URL } from './app-origin.ts';
-import { dispatch } from './dispatcher.ts';
-import { Drafts } from './drafts.ts';
-import { electronDesktop } from './electron-desktop.ts';
+import { APP_URL } from './shell/app-origin.ts';
+import { dispatch } from './shell/dispatcher.ts';
+import { Drafts } from './workspace/drafts.ts';
+import { electronDesktop } from './shell/electron-desktop.ts';
 import { createHandlers } from './handlers/index.ts';
-import { JobQueue } from './job-queue.ts';
-import { leaveWorkspace } from './leave-workspace.ts';
-import { installMenu } from './menu.ts';
-import { Notices } from './notices.ts';
-import { OpenWorkspace } from './open-workspace.ts';
-import { PluginLibrary } from './plugin-library.ts';
-import { processPool, queryProcess, tryOutPlugins } from './process-pool.ts';
-import { serveApp } from './protocol.ts';
-import { Queries } from './queries.ts';
-import { RunLibrary } from './run-library.ts';
-import { lockDown } from './security.ts';
+import { JobQueue } from './runs/job-queue.ts';
+import { leaveWorkspace } from './workspace/leave-workspace.ts';
+import { installMenu } from './shell/menu.ts';
+import { Notices } from './shell/notices.ts';
+import { OpenWorkspace } from './workspace/open-workspace.ts';
+import { PluginLibrary } from './plugins/plugin-library.ts';
+import { processPool, queryProcess, tryOutPlugins } from './workers/process-pool.ts';
+import { serveApp } from './shell/protocol.ts';
+import { Queries } from './workers/queries.ts';
+import { RunLibrary } from './runs/run-library.ts';
+import { lockDown } from './shell/security.ts';
 import type { Services } from './services.ts';
-import { SettingsFile } from './settings-file.ts';
-import { createWindow } from './window.ts';
+import { SettingsFile } from './shell/settings-file.ts';
+import { createWindow } from './shell/window.ts';
 
 function askBeforeClosing(window: BrowserWindow, services: Services): void {
   window.on('close', (event) => {

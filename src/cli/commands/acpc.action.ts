@@ -6,8 +6,8 @@ import { formatCount, formatSigned, formatWithMargin } from '../../../engine/rep
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import { joinDealer } from '../../host/external/join-dealer.ts';
 import { loadBot } from '../../host/load-config.ts';
-import { loadPlugins } from '../../host/plugins.ts';
-import { readTextFile } from '../../host/text-files.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
+import { readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
 import type { AcpcOptions } from './acpc.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
 import { BUNDLED_CONFIGS } from '../../host/bundled-files.ts';
 import { bundledBotNames, checkConfig } from '../../host/load-config.ts';
-import { loadPlugins } from '../../host/plugins.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
 import type { CheckOptions } from './check.ts';

@@ -4,8 +4,8 @@ import { formatCount, formatWithMargin } from '../../../engine/reports/numbers.t
 import { diffTable } from '../../../engine/reports/tables.ts';
 import { unitsOf } from '../../../engine/reports/units.ts';
 import { referenceName } from '../../../engine/reports/verdict.ts';
-import { Run } from '../../host/run.ts';
-import { fileError } from '../../host/text-files.ts';
+import { Run } from '../../host/runs/run.ts';
+import { fileError } from '../../host/files/text-files.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
 import { pointKeyOf } from '../point-key.ts';
 import type { InspectOptions } from './inspect.ts';

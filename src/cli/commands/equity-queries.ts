@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import type { z } from 'zod';
 import { InputError, formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
 import { checkedObject } from '../../host/checked-object.ts';
-import { decodeStream, readTextFile } from '../../host/text-files.ts';
+import { decodeStream, readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, tell } from '../output.ts';
 

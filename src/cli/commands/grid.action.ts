@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../engine/config/limits.ts';
-import { GRID_TASKS } from '../../host/grid-tasks.ts';
+import { GRID_TASKS } from '../../host/tasks/grid-tasks.ts';
 import { loadBot } from '../../host/load-config.ts';
-import { loadPlugins } from '../../host/plugins.ts';
-import { readTextFile } from '../../host/text-files.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
+import { readTextFile } from '../../host/files/text-files.ts';
 import { requestFromStream, requestFromText } from '../grid-request.ts';
 import { printJson } from '../output.ts';
 import type { GridOptions } from './grid.ts';

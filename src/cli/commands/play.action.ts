@@ -2,14 +2,14 @@ import { type Experiment, trialsOf } from '../../../engine/config/experiment.ts'
 import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
 import type { Progress } from '../../../engine/experiments/course/course.ts';
 import { formatDiagnostic, InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
-import type { Executor } from '../../host/executor.ts';
+import type { Executor } from '../../host/workers/executor.ts';
 import { requireConsent } from '../../host/external/consent.ts';
 import { loadExperiment } from '../../host/load-config.ts';
-import { loadPlugins } from '../../host/plugins.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
 import type { QueueAddress } from '../../host/queue/address.ts';
-import { type PlayOptions, Run } from '../../host/run.ts';
-import { startRun } from '../../host/start-run.ts';
-import { fileError } from '../../host/text-files.ts';
+import { type PlayOptions, Run } from '../../host/runs/run.ts';
+import { startRun } from '../../host/runs/start-run.ts';
+import { fileError } from '../../host/files/text-files.ts';
 import { attendWork } from '../attended-work.ts';
 import { EXIT } from '../exit-codes.ts';
 import { printJson, tell } from '../output.ts';
@@ -17,7 +17,7 @@ import { openPhhOutput } from '../phh-output.ts';
 import { printResults } from '../print-results.ts';
 import { interject, type ProgressBar } from '../progress-bar.ts';
 import { queueExecutor, reachQueue } from '../queue.ts';
-import { threadPool } from '../thread-pool.ts';
+import { threadPool } from '../../host/workers/thread-pool.ts';
 import type { ResumeOptions, StartOptions } from './play.ts';
 
 const COMMAND_FOR = { simulation: 'run', sweep: 'sweep' } as const;

@@ -4,8 +4,8 @@ import {
   type ReplayStatus,
 } from '../../../engine/formats/phh/read.ts';
 import { formatDiagnostic, InputError } from '../../../engine/problems/diagnostic.ts';
-import { PHH_MEGABYTES } from '../../host/hand-tasks.ts';
-import { readTextFile } from '../../host/text-files.ts';
+import { PHH_MEGABYTES } from '../../host/tasks/hand-tasks.ts';
+import { readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
 import type { ReplayOptions } from './replay.ts';

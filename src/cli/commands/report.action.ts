@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { formatCount } from '../../../engine/reports/numbers.ts';
-import { exportReport } from '../../host/export-report.ts';
-import { Run } from '../../host/run.ts';
+import { exportReport } from '../../host/runs/export-report.ts';
+import { Run } from '../../host/runs/run.ts';
 import { print, printJson, tell } from '../output.ts';
 import type { ReportOptions } from './report.ts';
 

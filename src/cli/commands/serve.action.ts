@@ -1,9 +1,9 @@
 import { loadBot } from '../../host/load-config.ts';
-import { loadPlugins } from '../../host/plugins.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { EXIT } from '../exit-codes.ts';
 import { startGridServer } from '../grid-server.ts';
 import { print } from '../output.ts';
-import { threadPool } from '../thread-pool.ts';
+import { threadPool } from '../../host/workers/thread-pool.ts';
 import type { ServeOptions } from './grid.ts';
 
 export async function serve(options: ServeOptions): Promise<void> {

@@ -2,7 +2,7 @@ import { MODULAR_DESCRIPTION } from '../../../engine/config/bot-keys.ts';
 import { eitherOf } from '../../../engine/config/wording.ts';
 import type { Parameter } from '../../../engine/strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../../engine/strategy/registry.ts';
-import { loadPlugins } from '../../host/plugins.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { print, printJson } from '../output.ts';
 import type { StrategiesOptions } from './strategies.ts';
 

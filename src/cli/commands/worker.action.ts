@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
-import { checksumOfFile, loadPlugins } from '../../host/plugins.ts';
+import { checksumOfFile, loadPlugins } from '../../host/plugins/plugins.ts';
 import { workForQueue } from '../../host/queue/queue-worker.ts';
 import { attendWork } from '../attended-work.ts';
 import { EXIT } from '../exit-codes.ts';
 import { tell } from '../output.ts';
 import { reachQueue } from '../queue.ts';
-import { THREAD_PROGRAM, threadPool } from '../thread-pool.ts';
+import { THREAD_PROGRAM, threadPool } from '../../host/workers/thread-pool.ts';
 import type { WorkerOptions } from './worker.ts';
 
 const LINGER_MS = 500;

@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Program } from '../../../engine/strategy/external-program.ts';
 import { PASSWORD_VARIABLE } from '../queue/address.ts';
-import { errorCodeOf, fileFaultOf } from '../text-files.ts';
+import { errorCodeOf, fileFaultOf } from '../files/text-files.ts';
 import { LATE, within } from '../deadline.ts';
 
 const KEPT_OUTPUT = 2000;

@@ -1,6 +1,6 @@
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
-import { batchReplyOf } from '../batch-reply.ts';
-import type { BatchReply, BatchRequest, TaskContext } from '../tasks.ts';
+import { batchReplyOf } from '../tasks/batch-reply.ts';
+import type { BatchReply, BatchRequest, TaskContext } from '../tasks/tasks.ts';
 
 const HEARTBEAT_MS = 1000;
 

@@ -1,6 +1,6 @@
 import { excerptOf, type Recording } from '../../../engine/experiments/external/recording.ts';
-import { readLog } from '../run-log.ts';
-import type { Steps } from '../turns.ts';
+import { readLog } from '../runs/run-log.ts';
+import type { Steps } from '../runs/turns.ts';
 
 /** One hand's recording. The log is searched each time: a long run's hands would not fit in memory. */
 export function* findRecording(

@@ -4,7 +4,7 @@ import { quoted } from '../../../engine/config/wording.ts';
 import type { AcpcPlayer } from '../../../engine/experiments/external/acpc-player.ts';
 import { VERSION_LINE } from '../../../engine/formats/acpc/match-state.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
-import { errorCodeOf } from '../text-files.ts';
+import { errorCodeOf } from '../files/text-files.ts';
 import { LATE, within } from '../deadline.ts';
 import { LineSocket } from './line-socket.ts';
 

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { LATE, within } from '../deadline.ts';
-import { errorCodeOf } from '../text-files.ts';
+import { errorCodeOf } from '../files/text-files.ts';
 import { PASSWORD_VARIABLE, type QueueAddress } from './address.ts';
 
 const CONNECT_SECONDS = 5;

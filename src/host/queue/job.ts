@@ -7,7 +7,7 @@ import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
 import { leavesOf } from '../../../engine/strategy/bot-spec.ts';
 import { externalOf } from '../../../engine/strategy/external-program.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
-import type { BatchRequest } from '../tasks.ts';
+import type { BatchRequest } from '../tasks/tasks.ts';
 import { EXPERIMENT } from './experiment-schema.ts';
 import { IDENTITY, type Identity, whyRefused } from './identity.ts';
 import { faultIn } from './shapes.ts';

@@ -7,7 +7,7 @@ import { planOf } from '../../../engine/experiments/plan/plan.ts';
 import { projectRoot } from '../../../test-support/cli.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
 import { loadExperiment } from '../load-config.ts';
-import { TASKS } from '../tasks.ts';
+import { TASKS } from '../tasks/tasks.ts';
 import { ownIdentity, whyRefused } from './identity.ts';
 import { jobReader } from './job.ts';
 import { readReply, resultOf } from './reply.ts';

@@ -7,7 +7,7 @@ import { fleetFixture, until } from '../../../test-support/redis-fleet.ts';
 import { skipsQueueTests } from '../../../test-support/redis.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
 import { loadExperiment } from '../load-config.ts';
-import { Run } from '../run.ts';
+import { Run } from '../runs/run.ts';
 import { parseQueueUrl } from './address.ts';
 import { checkQueue } from './check-queue.ts';
 import { QueueExecutor } from './queue-executor.ts';

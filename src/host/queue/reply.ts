@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Plan } from '../../../engine/experiments/plan/plan.ts';
 import type { DealRange } from '../../../engine/experiments/tally/batch.ts';
-import type { TaskReply } from '../tasks.ts';
+import type { TaskReply } from '../tasks/tasks.ts';
 import { IDENTITY } from './identity.ts';
 import { faultIn, jsonOf, printable } from './shapes.ts';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Experiment } from '../../../engine/config/experiment.ts';
 import type { Setting } from '../../../engine/config/settings.ts';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
-import type { PilotEstimate } from '../../host/pilot.ts';
+import type { PilotEstimate } from '../../host/runs/pilot.ts';
 import { method, path } from '../declare.ts';
 
 export type { PilotEstimate };

@@ -7,7 +7,7 @@ import type { GridChunk } from '../../../engine/grid/reading.ts';
 import { REQUEST_SCHEMA } from '../../../engine/grid/protocol/request-schema.ts';
 import { COMBO_COUNT } from '../../../engine/ranges/combos.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
-import type { EquityAnswer } from '../../host/equity-tasks.ts';
+import type { EquityAnswer } from '../../host/tasks/equity-tasks.ts';
 import { method, path } from '../declare.ts';
 
 export type { EquityAnswer };

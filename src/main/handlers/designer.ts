@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { listSettings } from '../../../engine/config/settings.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { bundledBotNames, checkConfig, loadBot } from '../../host/load-config.ts';
-import { runPilot } from '../../host/pilot.ts';
+import { runPilot } from '../../host/runs/pilot.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { CheckedDesign, designerMethods } from '../../ipc/features/designer.ts';
 import type { Services } from '../services.ts';

@@ -3,7 +3,7 @@ import { hover } from '../../../engine/config/assist/hover.ts';
 import { outline } from '../../../engine/config/assist/outline.ts';
 import type { Surroundings } from '../../../engine/config/assist/schema.ts';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
-import { surroundingsOf } from '../../host/editor-surroundings.ts';
+import { surroundingsOf } from '../../host/workspace/editor-surroundings.ts';
 import { checkConfig } from '../../host/load-config.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { editorMethods } from '../../ipc/features/editor.ts';

@@ -2,11 +2,11 @@ import { listSettings } from '../../../engine/config/settings.ts';
 import { readGridFile } from '../../../engine/grid/protocol/read-document.ts';
 import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
-import { type GridSpot, modelMd5Of } from '../../host/grid-tasks.ts';
-import { readTextFile } from '../../host/text-files.ts';
+import { type GridSpot, modelMd5Of } from '../../host/tasks/grid-tasks.ts';
+import { readTextFile } from '../../host/files/text-files.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { rangeMethods } from '../../ipc/features/ranges.ts';
-import { botFrom, subjectsOf, withOverrides } from '../bot-sources.ts';
+import { botFrom, subjectsOf, withOverrides } from '../workspace/bot-sources.ts';
 import type { Services } from '../services.ts';
 
 const MAX_GRID_MEGABYTES = 50;

@@ -3,12 +3,12 @@ import { LIMITS } from '../../../engine/config/limits.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import { loadExperiment } from '../../host/load-config.ts';
-import type { Run } from '../../host/run.ts';
+import type { Run } from '../../host/runs/run.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { runMethods } from '../../ipc/features/runs.ts';
-import { CommandConsent } from '../command-consent.ts';
-import { botFileOf, exportRun } from '../run-exports.ts';
-import { subjectsOf } from '../run-findings.ts';
+import { CommandConsent } from '../runs/command-consent.ts';
+import { botFileOf, exportRun } from '../runs/run-exports.ts';
+import { subjectsOf } from '../runs/run-findings.ts';
 import type { Services } from '../services.ts';
 
 export function runHandlers(services: Services): Handlers<typeof runMethods> {

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
-import { replaceFile } from '../../host/replace-file.ts';
-import { fileError, onFile } from '../../host/text-files.ts';
-import { Workspace } from '../../host/workspace.ts';
+import { replaceFile } from '../../host/files/replace-file.ts';
+import { fileError, onFile } from '../../host/files/text-files.ts';
+import { Workspace } from '../../host/workspace/workspace.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { workspaceMethods } from '../../ipc/features/workspace.ts';
-import { leaveWorkspace } from '../leave-workspace.ts';
-import { saveAs } from '../save-as.ts';
+import { leaveWorkspace } from '../workspace/leave-workspace.ts';
+import { saveAs } from '../shell/save-as.ts';
 import type { Services } from '../services.ts';
 
 export function workspaceHandlers(services: Services): Handlers<typeof workspaceMethods> {

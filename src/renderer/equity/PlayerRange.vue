@@ -6,7 +6,7 @@ import type { HandRange } from '../../../engine/ranges/hand-range.ts';
 import type { EquityAnswer } from '../../ipc/features/ranges.ts';
 import BandBar from '../components/BandBar.vue';
 import IconButton from '../components/IconButton.vue';
-import { formatCombos, formatError } from '../ranges/figures.ts';
+import { formatCombos, formatError } from '../ranges/sheet/figures.ts';
 import type { Typed } from './typed.ts';
 
 const { typed, known, answer, player } = defineProps<{

@@ -10,8 +10,8 @@ import AppButton from '../components/AppButton.vue';
 import CardRow from '../components/CardRow.vue';
 import HandGrid from '../components/HandGrid.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
-import { formatPercent } from '../ranges/figures.ts';
-import { sharePicture, weightCells } from '../ranges/pictures.ts';
+import { formatPercent } from '../ranges/sheet/figures.ts';
+import { sharePicture, weightCells } from '../ranges/sheet/pictures.ts';
 
 const { range, known, equities } = defineProps<{
   name: string;

@@ -5,9 +5,9 @@ import { formatCount } from '../../../engine/reports/numbers.ts';
 import AppButton from '../components/AppButton.vue';
 import HandGrid from '../components/HandGrid.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
-import { useViewedBots } from './bots-store.ts';
-import { LAYERS } from './layers.ts';
-import type { Picture } from './pictures.ts';
+import { useViewedBots } from './bots/bots-store.ts';
+import { LAYERS } from './sheet/layers.ts';
+import type { Picture } from './sheet/pictures.ts';
 import SurveyStatus from './SurveyStatus.vue';
 import { useViewer } from './viewer-store.ts';
 

@@ -8,13 +8,13 @@ import type { Combo, HandClass } from '../../../engine/ranges/combos.ts';
 import type { Action } from '../../../engine/table/action.ts';
 import type { ResolvedBot } from '../../ipc/features/ranges.ts';
 import { call, listen } from '../ipc.ts';
-import { useViewedBots } from './bots-store.ts';
-import { filtered, sectionsOf } from './groups.ts';
-import { type Layer, MEASURES } from './layers.ts';
-import { type Sheet, sheetOf } from './sheet.ts';
-import { Survey } from './survey.ts';
-import { useSurveying } from './use-surveying.ts';
-import { afterAction, FIRST_WALK, requestOf } from './walk.ts';
+import { useViewedBots } from './bots/bots-store.ts';
+import { filtered, sectionsOf } from './sheet/groups.ts';
+import { type Layer, MEASURES } from './sheet/layers.ts';
+import { type Sheet, sheetOf } from './sheet/sheet.ts';
+import { Survey } from './sheet/survey.ts';
+import { useSurveying } from './sheet/use-surveying.ts';
+import { afterAction, FIRST_WALK, requestOf } from './line/walk.ts';
 
 const SURVEYS_KEPT = 24;
 /** While EVs are what is looked at, they get this many times the default rounds. */

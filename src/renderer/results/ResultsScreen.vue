@@ -2,8 +2,8 @@
 import { computed, watchEffect } from 'vue';
 import { useNavigation } from '../shell/navigation.ts';
 import type { ScreenTargets } from '../shell/screens.ts';
-import RunArchive from './RunArchive.vue';
-import RunComparison from './RunComparison.vue';
+import RunArchive from './history/RunArchive.vue';
+import RunComparison from './history/RunComparison.vue';
 import RunView from './RunView.vue';
 import { useRuns } from './runs-store.ts';
 

@@ -4,15 +4,15 @@ import { winningsChart } from '../../../engine/reports/charts/winnings-chart.ts'
 import type { RunSnapshot } from '../../ipc/features/runs.ts';
 import { useLoaded } from '../components/use-loaded.ts';
 import { call } from '../ipc.ts';
-import BiggestHands from './BiggestHands.vue';
+import BiggestHands from './players/BiggestHands.vue';
 import ChartCard from './ChartCard.vue';
-import PlayerRates from './PlayerRates.vue';
-import PlayerStatistics from './PlayerStatistics.vue';
-import PointDetails from './PointDetails.vue';
+import PlayerRates from './players/PlayerRates.vue';
+import PlayerStatistics from './players/PlayerStatistics.vue';
+import PointDetails from './players/PointDetails.vue';
 import RunFacts from './RunFacts.vue';
 import RunVerdict from './RunVerdict.vue';
-import SearchProgress from './SearchProgress.vue';
-import SweepPoints from './SweepPoints.vue';
+import SearchProgress from './kinds/search/SearchProgress.vue';
+import SweepPoints from './kinds/sweep/SweepPoints.vue';
 
 const { snapshot } = defineProps<{ snapshot: RunSnapshot }>();
 

@@ -14,7 +14,7 @@ import JobQueueStatus from './JobQueueStatus.vue';
 import { exportReport, extendRun } from './run-actions.ts';
 import { describeLength } from './run-status.ts';
 import RunFindings from './RunFindings.vue';
-import RunQueue from './RunQueue.vue';
+import RunQueue from './history/RunQueue.vue';
 import RunStatusBadge from './RunStatusBadge.vue';
 import { isActive, useRuns } from './runs-store.ts';
 import { useSnapshot } from './use-snapshot.ts';

@@ -3,7 +3,7 @@ import { FolderOpen, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import IconButton from '../components/IconButton.vue';
 import SplitPane from '../components/SplitPane.vue';
-import RunHistory from '../results/RunHistory.vue';
+import RunHistory from '../results/history/RunHistory.vue';
 import { runCommand, shortcutOf } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import { createFile, fileMenuOf, renameFile } from './file-actions.ts';

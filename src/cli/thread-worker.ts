@@ -1,7 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { serveTasks } from '../host/serve-tasks.ts';
-
-parentPort?.on(
-  'message',
-  serveTasks((message) => parentPort?.postMessage(message)),
-);

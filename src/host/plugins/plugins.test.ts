@@ -1,0 +1,83 @@
+import { appendFileSync, cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { lab, projectRoot, scratchFolder } from '../../../test-support/cli.ts';
+
+function withExample(files: Record<string, string> = {}) {
+  const cwd = scratchFolder(files);
+  cpSync(join(projectRoot, 'examples/plugin'), cwd, { recursive: true });
+  return { cwd, run: (line: string) => lab(line.split(' '), { cwd }) };
+}
+
+const PLUGIN = '--plugin pot-odds.mjs';
+
+const registering = (definition: string) =>
+  `export default (lab) => lab.registerStrategy({ type: 'pot_odds', summary: 'A test.', ${definition} });`;
+
+describe('a plug-in', () => {
+  it('works in listings, checks, sweeps and workers like a bundled strategy', () => {
+    const { run } = withExample({
+      'bad.toml': 'extends = "bot.toml"\n[overrides]\npostflop.call_margin = 2',
+    });
+    const [listed] = run(`strategies pot_odds ${PLUGIN} --json`).json();
+    expect(listed.parameters[0]).toMatchObject({ name: 'call_margin', default: 0.2, max: 1 });
+    expect(run(`check bad.toml ${PLUGIN}`).stderr).toMatch(/^bad.toml:3:24: /);
+    const { points } = run(`sweep sweep.toml ${PLUGIN} --hands 900 --workers 2 --json`).json();
+    expect(points.map(({ changedHands }) => changedHands > 0)).toEqual([
+      true,
+      false,
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('is never loaded by a config or a run, and a run notices that it has changed', () => {
+    const { run, cwd } = withExample();
+    run(`sweep sweep.toml ${PLUGIN} --hands 60 --out run`);
+    const tripwire = "\n(await import('node:fs')).writeFileSync('loaded', '');";
+    appendFileSync(join(cwd, 'pot-odds.mjs'), tripwire);
+    expect(run('check sweep.toml').stderr).toContain('unknown strategy type "pot_odds"');
+    expect(run('report run --out report.md').status).toBe(0);
+    expect(run('resume run --hands 120').stderr).toContain('it needs the plug-in');
+    expect(existsSync(join(cwd, 'loaded'))).toBe(false);
+    expect(run(`resume run --hands 120 ${PLUGIN}`).stderr).toContain('has changed since the run');
+    expect(existsSync(join(cwd, 'loaded'))).toBe(true);
+  });
+
+  it.each([
+    ['export default {', 'failed to load'],
+    ['export const install = () => {};', 'its default export is not a function'],
+    ['export default () => {};', 'registers no strategy'],
+    [registering('parameters: {}'), 'create: must be a function'],
+    [registering("type: 'random', parameters: {}, create() {}"), '"random" is already registered'],
+    [
+      registering(
+        "create() {}, parameters: { weight: { kind: 'boolean', default: true, group: 'G', help: 'H' } }",
+      ),
+      'parameters.weight: every strategy already has a setting of this name',
+    ],
+  ])('is refused with the cause: %#', (source, message) => {
+    const { status, stderr } = withExample({ 'p.mjs': source }).run('strategies --plugin p.mjs');
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/p\.mjs: /);
+    expect(stderr).toContain(message);
+  });
+
+  it('that answers nonsense stops the run, naming the bot and the way to replay the hand', () => {
+    const create = 'create: () => ({ isApplicable: () => true, policy: () => lab.CALL })';
+    const { run } = withExample({
+      'p.mjs': registering(`parameters: {}, ${create}`),
+      's.toml': '[[players]]\nbot = "bot.toml"\n[[players]]\nbot = "always_call"',
+    });
+    const { status, stderr } = run('run s.toml --plugin p.mjs --out run');
+    expect(status).toBe(1);
+    const [, hand] = /hand (\d+) \(deal \d+, seed 42\): bot "Pot odds" failed on the flop/.exec(
+      stderr,
+    );
+    expect(stderr).toContain('must return a list of { action, probability, rule }');
+    expect(stderr).toMatch(new RegExp(`holdem-lab hand ".*run" ${hand} --plugin`));
+    expect(run(`hand run ${hand} --plugin p.mjs`).stderr).toContain('failed on the flop');
+  });
+});

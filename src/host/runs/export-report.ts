@@ -1,0 +1,39 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import { renderReport } from '../../../engine/reports/render-report.ts';
+import {
+  REPORT_FORMATS,
+  type ReportFormat,
+  type ReportInput,
+} from '../../../engine/reports/report.ts';
+import { replaceFile } from '../files/replace-file.ts';
+import { manifestFileOf } from './run-folder.ts';
+import type { Run } from './run.ts';
+import { fileError, onFile } from '../files/text-files.ts';
+
+/** Writes a run's report in the format that the file's ending names. */
+export function exportReport(run: Run, file: string): void {
+  if (resolve(file) === manifestFileOf(run.folder)) {
+    throw fileError(file, 'this file is part of the run; choose another name for the report');
+  }
+  const text = renderReport(reportInputOf(run), formatOf(file));
+  onFile(file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    replaceFile(file, text);
+  });
+}
+
+export function reportInputOf(run: Run): ReportInput {
+  const { experiment, engine, createdAt } = run.manifest;
+  const plugins = run.manifest.plugins.map(({ file }) => file);
+  const detailsOf: ReportInput['detailsOf'] = (key) => run.details(key);
+  return { experiment, engine, createdAt, plugins, results: run.results(), detailsOf };
+}
+
+function formatOf(file: string): ReportFormat {
+  const ending = extname(file).slice(1).toLowerCase();
+  const format = REPORT_FORMATS.find((known) => known === ending);
+  if (format !== undefined) return format;
+  const endings = REPORT_FORMATS.map((known) => `.${known}`).join(', ');
+  throw fileError(file, `a report's file name must end in one of ${endings}`);
+}

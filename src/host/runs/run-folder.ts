@@ -1,0 +1,176 @@
+import { randomInt } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { type Experiment, isSearch } from '../../../engine/config/experiment.ts';
+import { configFilesOf, formatBot } from '../../../engine/config/write/write-config.ts';
+import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
+import { planOf } from '../../../engine/experiments/plan/plan.ts';
+import { FOUND_BOT_FILE } from '../../../engine/reports/search.ts';
+import { type BotSpec, leavesOf } from '../../../engine/strategy/bot-spec.ts';
+import { messageOf } from '../../../engine/problems/diagnostic.ts';
+import packageManifest from '../../../package.json' with { type: 'json' };
+import { checksumOf } from '../files/checksum.ts';
+import type { Plugin } from '../plugins/plugin-identity.ts';
+import { replaceFile } from '../files/replace-file.ts';
+import { errorCodeOf, fileError, onFile, readTextFile } from '../files/text-files.ts';
+
+export const RUN_FORMAT = 1;
+
+const MANIFEST_FILE = 'run.json';
+const MANIFEST_MEGABYTES = 16;
+
+export interface EngineIdentity {
+  readonly version: string;
+  readonly signature: string;
+}
+
+export const THIS_ENGINE: EngineIdentity = {
+  version: packageManifest.version,
+  signature: ENGINE_SIGNATURE,
+};
+
+/** What a run is. The log beside it says how far it has come. */
+export interface RunManifest {
+  readonly format: number;
+  readonly engine: EngineIdentity;
+  /** ISO 8601. */
+  readonly createdAt: string;
+  readonly experiment: Experiment;
+  /** Those that its bots need. Opening the run never loads them. */
+  readonly plugins: readonly Plugin[];
+}
+
+export function newManifest(given: Experiment, loaded: readonly Plugin[]): RunManifest {
+  const tables = isSearch(given)
+    ? given.search.tables.map(({ lineup }) => ({ ...given, lineup }))
+    : [given];
+  const subjects = tables.map(planOf).flatMap(({ players, points }) => [...players, ...points]);
+  const leaves = subjects.flatMap(({ bot }) => leavesOf(bot));
+  const isUsed = ({ types }: Plugin): boolean => leaves.some(({ type }) => types.includes(type));
+  // Stored, so that the run can be resumed and its hands replayed; a new run draws it anew.
+  const wantsEntropy = leaves.some(({ params }) => params.sweep_mode === false);
+  const game = wantsEntropy ? { ...given.game, entropy: randomInt(2 ** 47) } : given.game;
+  return {
+    format: RUN_FORMAT,
+    engine: THIS_ENGINE,
+    createdAt: new Date().toISOString(),
+    experiment: { ...given, game },
+    plugins: loaded.filter(isUsed),
+  };
+}
+
+export const manifestFileOf = (folder: string): string => join(folder, MANIFEST_FILE);
+
+export const logFileOf = (folder: string): string => join(folder, 'batches.jsonl');
+
+/** Holds the experiment as TOML that needs no other file, to read or to run again. */
+export const configFolderOf = (folder: string): string => join(folder, 'config');
+
+/** Written when a search is complete. */
+export const foundBotFileOf = (folder: string): string => join(folder, FOUND_BOT_FILE);
+
+export const isRunFolder = (folder: string): boolean => existsSync(manifestFileOf(folder));
+
+/** Makes a new folder under `parent`, named after the time and the experiment. */
+export function makeRunFolder(parent: string, name: string, now = new Date()): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const stamp = local.slice(0, 19).replace('T', '-').replaceAll(':', '');
+  const slug =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 40) ?? 'run';
+  mkdirSync(parent, { recursive: true });
+  for (let attempt = 1; ; attempt++) {
+    const folder = join(parent, `${stamp}-${slug}${attempt === 1 ? '' : `-${attempt}`}`);
+    try {
+      mkdirSync(folder);
+      return folder;
+    } catch (error) {
+      if (errorCodeOf(error) !== 'EEXIST') throw error;
+    }
+  }
+}
+
+const isLeftover = (name: string): boolean => /^(writer\..*\.lock|run\.json\.\d+)$/.test(name);
+
+/** Refuses a folder that holds anything, apart from what a start that was cut short leaves. */
+export function requireUnused(folder: string): void {
+  if (isRunFolder(folder)) {
+    throw fileError(folder, 'this folder already holds a run; resume it, or choose another folder');
+  }
+  if (!readdirSync(folder).every(isLeftover)) {
+    throw fileError(folder, 'this folder is not empty; a run needs a folder of its own');
+  }
+}
+
+export function writeManifest(folder: string, manifest: RunManifest): void {
+  const stored = { ...manifest, check: checksumOf(JSON.stringify(manifest.experiment)) };
+  replaceFile(manifestFileOf(folder), `${JSON.stringify(stored, null, 2)}\n`);
+}
+
+export function writeConfigCopy(folder: string, experiment: Experiment): void {
+  for (const { path, text } of configFilesOf(experiment)) {
+    const file = join(configFolderOf(folder), path);
+    mkdirSync(dirname(file), { recursive: true });
+    replaceFile(file, text);
+  }
+}
+
+/** An existing file is left alone, because the user may have edited it. */
+export function writeFoundBot(folder: string, bot: BotSpec, verdict: string): void {
+  const file = foundBotFileOf(folder);
+  if (!existsSync(file)) replaceFile(file, `# ${verdict}\n${formatBot(bot)}`);
+}
+
+/** The experiment needs no schema: its checksum shows that it is what this program wrote. */
+const STORED_MANIFEST = z.object({
+  format: z.literal(RUN_FORMAT),
+  engine: z.object({ version: z.string(), signature: z.string() }),
+  createdAt: z.iso.datetime(),
+  experiment: z.custom<Experiment>((value) => value instanceof Object),
+  plugins: z.array(
+    z.object({ file: z.string(), checksum: z.string(), types: z.array(z.string()) }),
+  ),
+  check: z.string(),
+});
+
+export function readManifest(folder: string): RunManifest {
+  if (!isRunFolder(folder)) throw fileError(folder, whyNoRun(folder));
+  const file = manifestFileOf(folder);
+  const { stored, check } = parseManifest(file);
+  if (typeof stored.format === 'number' && stored.format > RUN_FORMAT) {
+    throw fileError(
+      file,
+      `this run has format ${stored.format}, but Holdem Lab ${THIS_ENGINE.version} reads formats ` +
+        `up to ${RUN_FORMAT}; open it with a newer version`,
+    );
+  }
+  const { data } = STORED_MANIFEST.safeParse(stored);
+  // The log's sums mean something only for the very experiment that produced them.
+  if (data?.check !== check) {
+    throw fileError(file, 'the file has been edited or damaged, so the run cannot be trusted');
+  }
+  return data;
+}
+
+function whyNoRun(folder: string): string {
+  const names = onFile(folder, () => (existsSync(folder) ? readdirSync(folder) : undefined));
+  if (names === undefined) return 'no such folder';
+  return names.length > 0 && names.every(isLeftover)
+    ? 'this run was stopped before it had begun; start it again, in this folder if you like'
+    : `this is not a run folder: it has no ${MANIFEST_FILE}`;
+}
+
+/** `check` is the checksum that the experiment has now. */
+function parseManifest(file: string): { stored: Record<string, unknown>; check: string } {
+  const text = readTextFile(file, MANIFEST_MEGABYTES);
+  try {
+    const stored = { ...(JSON.parse(text) as Record<string, unknown>) };
+    return { stored, check: checksumOf(JSON.stringify(stored.experiment ?? null)) };
+  } catch (error) {
+    throw fileError(file, `the file is damaged: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { Plugin } from '../plugins/plugin-identity.ts';
+import { makeRunFolder } from './run-folder.ts';
+import { Run } from './run.ts';
+import { onFile } from '../files/text-files.ts';
+
+const RUNS_FOLDER = 'runs';
+
+/** Makes the run that a command or a script asks for. Nothing is played yet. */
+export function startRun(
+  experiment: Experiment,
+  plugins: readonly Plugin[],
+  choices: { readonly hands?: number; readonly seed?: number; readonly out?: string },
+): Run {
+  const { hands = experiment.game.hands, seed = experiment.game.seed, out } = choices;
+  const folder = out ?? onFile(RUNS_FOLDER, () => makeRunFolder(RUNS_FOLDER, experiment.name));
+  return Run.create(folder, { ...experiment, game: { ...experiment.game, hands, seed } }, plugins);
+}

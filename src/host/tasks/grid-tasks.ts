@@ -1,0 +1,119 @@
+import { createHash } from 'node:crypto';
+import { policyOf } from '../../../engine/play/play-hand.ts';
+import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
+import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
+import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
+import { tallyEvs } from '../../../engine/grid/evs/evs.ts';
+import type { Player } from '../../../engine/grid/game-node.ts';
+import { assumedWeights, type Layers, layersOf } from '../../../engine/grid/evs/layers.ts';
+import { Line } from '../../../engine/grid/line.ts';
+import { NodeCache } from '../../../engine/grid/node-cache.ts';
+import type { GridChunk } from '../../../engine/grid/reading.ts';
+import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
+import { type GridQuery, parseRequest } from '../../../engine/grid/protocol/request.ts';
+import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
+import { toV1, type V1Response } from '../../../engine/grid/protocol/v1.ts';
+import { InputError } from '../../../engine/problems/diagnostic.ts';
+import type { Combo } from '../../../engine/ranges/combos.ts';
+import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
+import { buildBot } from '../../../engine/strategy/build-bot.ts';
+import type { TaskContext } from './tasks.ts';
+
+export interface GridSpot {
+  readonly bot: BotSpec;
+  readonly request: GridRequest;
+}
+
+/** Without `combos`, all of them. */
+type SomeCombos = GridSpot & { readonly combos?: readonly Combo[] };
+
+/** The whole response for scripts, and its parts for a viewer that fills in as they arrive. */
+export const GRID_TASKS = {
+  strategyGrid(spot: GridSpot, context: TaskContext): GridResponse | V1Response {
+    const start = performance.now();
+    const { query, line } = open(spot, context);
+    const chunk = line.read();
+    const inferenceTimeMs = millisecondsSince(start);
+    const rounds = roundsFor(query.hand, query.evSamples);
+    const wanted = { seed: query.evSeed, firstRound: 0, rounds };
+    const tally = rounds > 0 ? tallyEvs(line, wanted, context.stillWorking) : undefined;
+    const grid = buildResponse(query, chunk, tally);
+    const modelMd5 = modelMd5Of(spot.bot);
+    const response = {
+      modelMd5,
+      computeTimeMs: millisecondsSince(start),
+      inferenceTimeMs,
+      ...grid,
+    };
+    return query.version === 'v2' ? response : toV1(response);
+  },
+
+  gridChunk(spot: SomeCombos, context: TaskContext): GridChunk {
+    return open(spot, context).line.read(spot.combos);
+  },
+
+  gridEvs(spot: GridSpot & { firstRound: number; rounds: number }, context: TaskContext): EvTally {
+    const { query, line } = open(spot, context);
+    if (query.hand.phase !== 'betting') throw new InputError('nobody is to act, so there is no EV');
+    const { firstRound, rounds } = spot;
+    return tallyEvs(line, { seed: query.evSeed, firstRound, rounds }, context.stillWorking);
+  },
+
+  gridLayers(spot: SomeCombos, context: TaskContext): Layers {
+    const { query, line } = open(spot, context);
+    return layersOf(line, query.evSeed, spot.combos);
+  },
+
+  /** `held` matters only to a strategy whose assumption depends on its own cards. */
+  gridAssumedRange(spot: GridSpot & { held?: Combo }, context: TaskContext): number[] | undefined {
+    return assumedWeights(open(spot, context).line, spot.held);
+  },
+};
+
+/** Of the resolved bot, whatever the order of its keys. */
+export function modelMd5Of(bot: BotSpec): string {
+  const sortKeys = (_: string, value: unknown): unknown =>
+    typeof value !== 'object' || value === null || Array.isArray(value)
+      ? value
+      : Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+  return createHash('md5').update(JSON.stringify(bot, sortKeys)).digest('hex');
+}
+
+const millisecondsSince = (start: number): number =>
+  Math.round((performance.now() - start) * 10) / 10;
+
+/** Enough to compare two bots while one of them is being edited. */
+const MOST_PLAYERS = 4;
+
+const keptByWorker = new WeakMap<
+  TaskContext['registry'],
+  { players: Map<string, Player>; cache: NodeCache }
+>();
+
+function open({ bot, request }: GridSpot, context: TaskContext): { query: GridQuery; line: Line } {
+  const query = parseRequest(request);
+  const kept = keptByWorker.get(context.registry) ?? {
+    players: new Map<string, Player>(),
+    cache: new NodeCache(),
+  };
+  keptByWorker.set(context.registry, kept);
+  const { players, cache } = kept;
+  const key = JSON.stringify(bot);
+  const player = players.get(key) ?? playerOf(bot, context);
+  // A map iterates in the order of insertion, so the first key is the one unused for longest.
+  players.delete(key);
+  players.set(key, player);
+  if (players.size > MOST_PLAYERS) players.delete([...players.keys()][0]);
+  return { query, line: new Line(query.hand, player, cache) };
+}
+
+function playerOf(spec: BotSpec, { registry, stillWorking }: TaskContext): Player {
+  const bot = buildBot(spec, registry);
+  return {
+    policy(context) {
+      stillWorking();
+      return policyOf(bot, context);
+    },
+    assumedRange: (context) => bot.assumedRange(context),
+  };
+}

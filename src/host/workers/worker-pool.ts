@@ -1,0 +1,151 @@
+import { availableParallelism } from 'node:os';
+import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
+import { InputError } from '../../../engine/problems/diagnostic.ts';
+import type { Executor } from './executor.ts';
+import type { Plugin } from '../plugins/plugin-identity.ts';
+import type { TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
+import type { FromWorker, ToWorker } from './worker-messages.ts';
+
+export interface WorkerHandle {
+  send(message: ToWorker): void;
+  kill(): void;
+}
+
+export interface WorkerEvents {
+  readonly onMessage: (message: FromWorker) => void;
+  /** The worker is gone, for the reason given. */
+  readonly onExit: (reason: string) => void;
+}
+
+/** Starts a thread or process that runs `serveTasks`. */
+export type SpawnWorker = (events: WorkerEvents) => WorkerHandle;
+
+export interface PoolOptions {
+  readonly size?: number;
+  readonly plugins?: readonly Plugin[];
+  /** How long a busy worker may stay silent before it is replaced. */
+  readonly silenceLimitMs?: number;
+}
+
+interface Job {
+  readonly message: ToWorker;
+  readonly resolve: (reply: unknown) => void;
+  readonly reject: (error: unknown) => void;
+  attempts: number;
+}
+
+interface Slot {
+  readonly worker: WorkerHandle;
+  job?: Job;
+  watchdog?: NodeJS.Timeout;
+}
+
+/** A task that takes down this many workers in a row is the cause, not the victim. */
+const MOST_ATTEMPTS = 3;
+
+/** Workers start when first needed. One that dies or hangs is replaced and its task is run again. */
+export class WorkerPool implements Executor {
+  readonly size: number;
+  /** A change applies to the tasks that are submitted afterwards. */
+  plugins: readonly Plugin[];
+  readonly #spawn: SpawnWorker;
+  readonly #silenceLimitMs: number;
+  readonly #slots = new Set<Slot>();
+  #queue: Job[] = [];
+
+  constructor(spawn: SpawnWorker, options: PoolOptions = {}) {
+    this.#spawn = spawn;
+    this.size = options.size ?? availableParallelism();
+    this.plugins = options.plugins ?? [];
+    this.#silenceLimitMs = options.silenceLimitMs ?? 120_000;
+  }
+
+  async run<Name extends TaskName>(
+    name: Name,
+    request: TaskRequest<Name>,
+    signal?: AbortSignal,
+  ): Promise<TaskReply<Name>> {
+    signal?.throwIfAborted();
+    const finished = new AbortController();
+    const reply = new Promise((resolve, reject) => {
+      const message = { name, request, plugins: this.plugins, engine: ENGINE_SIGNATURE };
+      const job: Job = { message, resolve, reject, attempts: 0 };
+      const onAbort = (): void => this.#withdraw(job, signal?.reason);
+      signal?.addEventListener('abort', onAbort, { signal: finished.signal });
+      this.#queue.push(job);
+      this.#dispatch();
+    });
+    return (await reply.finally(() => finished.abort())) as TaskReply<Name>;
+  }
+
+  /** Ends all workers and rejects all tasks. A later task starts new workers. */
+  close(): void {
+    const jobs = [...this.#queue.splice(0), ...Array.from(this.#slots, (one) => this.#retire(one))];
+    for (const job of jobs) job?.reject(new Error('the worker pool was closed'));
+  }
+
+  #dispatch(): void {
+    while (this.#queue.length > 0) {
+      const slot = [...this.#slots].find(({ job }) => job === undefined) ?? this.#openSlot();
+      if (slot === undefined) return;
+      [slot.job] = this.#queue.splice(0, 1);
+      const seconds = this.#silenceLimitMs / 1000;
+      const onSilence = (): void => this.#replace(slot, `it did not answer for ${seconds} s`);
+      slot.watchdog = setTimeout(onSilence, this.#silenceLimitMs);
+      slot.worker.send(slot.job.message);
+    }
+  }
+
+  #openSlot(): Slot | undefined {
+    if (this.#slots.size >= this.size) return undefined;
+    const slot: Slot = {
+      worker: this.#spawn({
+        onMessage: (message) => this.#receive(slot, message),
+        onExit: (reason) => this.#replace(slot, reason),
+      }),
+    };
+    this.#slots.add(slot);
+    return slot;
+  }
+
+  #receive(slot: Slot, message: FromWorker): void {
+    if (message.kind === 'working') {
+      slot.watchdog?.refresh();
+      return;
+    }
+    const job = release(slot);
+    if (message.kind === 'done') job?.resolve(message.reply);
+    else if (message.kind === 'refused') job?.reject(new InputError(message.diagnostics));
+    else job?.reject(Object.assign(new Error(message.message), { stack: message.stack }));
+    this.#dispatch();
+  }
+
+  #replace(slot: Slot, reason: string): void {
+    const job = this.#retire(slot);
+    if (job !== undefined && ++job.attempts < MOST_ATTEMPTS) this.#queue.unshift(job);
+    else job?.reject(new Error(`a worker failed ${MOST_ATTEMPTS} times on one task: ${reason}`));
+    this.#dispatch();
+  }
+
+  /** A busy worker reads no messages, so the only way to stop its task is to end it. */
+  #withdraw(job: Job, reason: unknown): void {
+    this.#queue = this.#queue.filter((waiting) => waiting !== job);
+    for (const slot of this.#slots) if (slot.job === job) this.#retire(slot);
+    job.reject(reason);
+    // Later, so that the other tasks of the same signal are withdrawn and not started.
+    queueMicrotask(() => this.#dispatch());
+  }
+
+  #retire(slot: Slot): Job | undefined {
+    const job = release(slot);
+    if (this.#slots.delete(slot)) slot.worker.kill();
+    return job;
+  }
+}
+
+function release(slot: Slot): Job | undefined {
+  const { job } = slot;
+  clearTimeout(slot.watchdog);
+  slot.job = slot.watchdog = undefined;
+  return job;
+}

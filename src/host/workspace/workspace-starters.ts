@@ -1,0 +1,44 @@
+import { stringify } from 'smol-toml';
+import { editToml } from '../../../engine/config/edit/edit-toml.ts';
+import { Findings } from '../../../engine/config/toml/findings.ts';
+import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
+import type { FileKind } from './workspace.ts';
+
+const SIMULATION = `[game]
+hands = 10000
+
+[[players]]
+bot = "cash_gen2_v4"
+count = 3
+
+[[players]]
+bot = "cash_gen1"
+count = 3
+`;
+
+const SWEEP = `[game]
+seats = 6
+hands = 10000
+
+[sweep]
+mode = "vs_baseline"
+bot = "cash_gen2_v4"
+fillers = ["cash_gen1"]
+
+[[sweep.parameters]]
+path = "postflop.npot_raise_ceiling"
+percent = 20
+steps = 5
+`;
+
+/** A small valid file to start from. */
+export function starterText(kind: FileKind, name: string): string {
+  if (kind === 'bot') return `${stringify({ name, extends: 'cash_gen2_v4' })}\n[overrides]\n`;
+  return kind === 'sweep' ? SWEEP : SIMULATION;
+}
+
+/** A copy that kept its original's `name` could not be told from it in any result. */
+export function copiedText(text: string, name: string): string {
+  const written = parseToml(name, text, new Findings())?.entries.get('name');
+  return written?.node.kind === 'scalar' ? editToml(text, [[['name'], name]]) : text;
+}

@@ -1,0 +1,68 @@
+import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
+import { InputError } from '../../../engine/problems/diagnostic.ts';
+import { parseQueueUrl, type QueueAddress } from '../../host/queue/address.ts';
+import { ownIdentity } from '../../host/queue/identity.ts';
+import { type QueueState, stateAmong } from '../../host/queue/queue-state.ts';
+import type { PlayOptions, Run } from '../../host/runs/run.ts';
+import type { JobQueueSetting, JobQueueTrial } from '../../ipc/features/job-queue.ts';
+import type { Services } from '../services.ts';
+
+type Needs = Pick<Services, 'desktop' | 'settings' | 'pool'>;
+
+/** The setting that sends runs to other machines. The queue's libraries load when first needed. */
+export class JobQueue {
+  readonly #needs: Needs;
+  #state: QueueState | null = null;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  get setting(): JobQueueSetting | null {
+    const { queue } = this.#needs.settings.current;
+    if (queue === undefined) return null;
+    return { url: parseQueueUrl(queue).shown, storesPassword: new URL(queue).password !== '' };
+  }
+
+  /** Of the run that is being played, if it is on the queue. */
+  get state(): QueueState | null {
+    return this.#state;
+  }
+
+  /** Applies to the runs that start or resume afterwards. */
+  set(url: string | undefined): void {
+    if (url !== undefined) parseQueueUrl(url);
+    this.#needs.settings.update({ queue: url });
+  }
+
+  async tryOut(url = this.#needs.settings.current.queue): Promise<JobQueueTrial> {
+    if (url === undefined) throw new InputError('no queue is set');
+    const address = parseQueueUrl(url);
+    const { checkQueue } = await import('../../host/queue/check-queue.ts');
+    const { workers, ...server } = await checkQueue(address);
+    return { ...server, ...stateAmong(workers, ownIdentity([]), address.shown) };
+  }
+
+  /** On the queue if one is set. External bots always play here, as a queue runs no commands. */
+  readonly play = async (run: Run, options: PlayOptions): Promise<void> => {
+    const { queue } = this.#needs.settings.current;
+    const isLocal = queue === undefined || hasExternalBots(run.manifest.experiment);
+    if (isLocal) return run.play(this.#needs.pool, options);
+    return this.#submit(parseQueueUrl(queue), run, options);
+  };
+
+  async #submit(address: QueueAddress, run: Run, options: PlayOptions): Promise<void> {
+    const { QueueExecutor } = await import('../../host/queue/queue-executor.ts');
+    const onState = (state: QueueState | null): void => {
+      this.#state = state;
+      this.#needs.desktop.emit('jobQueue.changed', undefined);
+    };
+    const executor = await QueueExecutor.open(address, { plugins: run.manifest.plugins, onState });
+    try {
+      await run.play(executor, options);
+    } finally {
+      executor.close();
+      onState(null);
+    }
+  }
+}

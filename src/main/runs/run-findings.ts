@@ -1,0 +1,88 @@
+import { type Experiment, TUNED } from '../../../engine/config/experiment.ts';
+import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
+import { leadingPoint } from '../../../engine/experiments/results/point-result.ts';
+import type { PointResult, Results, SweepResults } from '../../../engine/experiments/results/results.ts';
+import { InputError } from '../../../engine/problems/diagnostic.ts';
+import { reproducibilityNoteOf, stopNoteOf } from '../../../engine/reports/method.ts';
+import {
+  questionOf,
+  referenceName,
+  verdictLabel,
+  verdictOf,
+} from '../../../engine/reports/verdict.ts';
+import type { Run } from '../../host/runs/run.ts';
+import type { PointRow, RunSnapshot, SubjectResult, SweepOverview } from '../../ipc/features/runs.ts';
+
+type Findings = Pick<
+  RunSnapshot,
+  'experiment' | 'results' | 'question' | 'verdict' | 'notes' | 'warnings'
+>;
+
+/** A view asks for its subjects just after its findings, and those need not be worked out twice. */
+const FOLLOW_UP_MS = 2000;
+
+const latest = new WeakMap<Run, { stamp: string; madeAt: number; results: Results }>();
+
+/** Worked out once for each state of the run. Those of an earlier state may be `mostAgeMs` old. */
+function resultsOf(run: Run, mostAgeMs = 0): Results {
+  const stamp = JSON.stringify(run.progress);
+  const known = latest.get(run);
+  if (known && (known.stamp === stamp || performance.now() - known.madeAt < mostAgeMs)) {
+    return known.results;
+  }
+  const results = run.results();
+  latest.set(run, { stamp, madeAt: performance.now(), results });
+  return results;
+}
+
+export function findingsOf(run: Run): Findings {
+  const results = resultsOf(run);
+  const damage = `Damaged records in the log: ${run.damagedRecords}. Their hands count only once they are played again.`;
+  return {
+    experiment: run.shownExperiment,
+    results: results.kind === 'sweep' ? overviewOf(results) : results,
+    question: questionOf(results),
+    verdict: verdictOf(results),
+    notes: [stopNoteOf(results) ?? []].flat(),
+    warnings: [
+      ...results.warnings,
+      ...[reproducibilityNoteOf(results) ?? []].flat(),
+      ...(run.damagedRecords > 0 && !results.complete ? [damage] : []),
+    ],
+  };
+}
+
+export function subjectsOf(run: Run, pointKey: string | undefined): SubjectResult[] {
+  const results = resultsOf(run, FOLLOW_UP_MS);
+  const points =
+    results.kind === 'sweep' ? results.points.filter(({ key }) => key === pointKey) : [];
+  if (pointKey !== undefined && points.length === 0) {
+    throw new InputError(`This run has no point "${pointKey}".`);
+  }
+  return [...points, ...results.players].map((one) => ({ ...one, ...run.details(one.key) }));
+}
+
+export function topicsOf(experiment: Experiment): string[] {
+  if (experiment.kind !== 'sweep') return [...new Set(experiment.players.map(({ name }) => name))];
+  const { bot, parameters, search, challengers, lineup } = experiment;
+  const paths = (search?.parameters ?? parameters).map(({ path }) => path);
+  const others = [...challengers, ...lineup].flatMap((seat) => (seat === TUNED ? [] : seat.name));
+  return [...new Set([...paths, bot.name, ...others])];
+}
+
+function overviewOf(results: SweepResults): SweepOverview {
+  const changed = results.points.filter(({ verdict }) => verdict !== 'identical');
+  return {
+    ...results,
+    points: results.points.map(rowOf),
+    referenceName: referenceName(results),
+    leadingPoint: leadingPoint(changed.length > 0 ? changed : results.points).key,
+  };
+}
+
+function rowOf(point: PointResult): PointRow {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to leave them out
+  const { stats, statsCi95, positions, rules, ...figures } = point;
+  const deltaVarianceCut = varianceRatio(point.rawDelta.deltaStdErr, point.deltaStdErr);
+  return { ...figures, verdictLabel: verdictLabel(point), deltaVarianceCut };
+}

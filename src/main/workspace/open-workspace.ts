@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { messageOf } from '../../../engine/problems/diagnostic.ts';
+import { watchWorkspace, type WorkspaceWatch } from '../../host/workspace/workspace-watch.ts';
+import { Workspace } from '../../host/workspace/workspace.ts';
+import type { Services } from '../services.ts';
+
+type Needs = Pick<Services, 'desktop' | 'settings' | 'notices'>;
+
+/** The workspace that the window shows. It is watched, and remembered for the next start. */
+export class OpenWorkspace {
+  readonly #needs: Needs;
+  #workspace: Workspace;
+  #watch: WorkspaceWatch;
+
+  constructor(needs: Needs, defaultFolder: string) {
+    this.#needs = needs;
+    this.#workspace = this.#openRemembered() ?? Workspace.open(defaultFolder);
+    this.#watch = this.#startWatching();
+  }
+
+  get current(): Workspace {
+    return this.#workspace;
+  }
+
+  /** A listing made after this misses no later change. */
+  get watched(): Promise<void> {
+    return this.#watch.ready;
+  }
+
+  async switchTo(workspace: Workspace): Promise<void> {
+    await this.#watch.close();
+    this.#workspace = workspace;
+    this.#watch = this.#startWatching();
+    this.#needs.settings.update({ workspace: workspace.root });
+  }
+
+  #openRemembered(): Workspace | undefined {
+    const folder = this.#needs.settings.current.workspace;
+    if (folder === undefined) return undefined;
+    try {
+      // Not made anew: its disk may just be unplugged.
+      if (!existsSync(folder)) throw new Error(`${folder} is missing`);
+      return Workspace.open(folder);
+    } catch (error) {
+      this.#needs.notices.add(`The default workspace was opened, because ${messageOf(error)}.`);
+      return undefined;
+    }
+  }
+
+  #startWatching(): WorkspaceWatch {
+    const { desktop, notices } = this.#needs;
+    return watchWorkspace(
+      this.#workspace,
+      (paths) => desktop.emit('workspace.changed', { paths }),
+      (error) => notices.add(`Changes by other programs may go unnoticed: ${messageOf(error)}`),
+    );
+  }
+}

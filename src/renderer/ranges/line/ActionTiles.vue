@@ -1,0 +1,155 @@
+<!-- How often each action is taken. A click takes it. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import { InputError } from '../../../../engine/problems/diagnostic.ts';
+import { raiseTo } from '../../../../engine/table/action.ts';
+import { askForText } from '../../shell/questions.ts';
+import { useViewedBots } from '../bots/bots-store.ts';
+import { formatCombos, formatNumber, formatPercent } from '../sheet/figures.ts';
+import { meanMix, totalReach } from '../sheet/sheet.ts';
+import { useViewer } from '../viewer-store.ts';
+
+const [viewer, bots] = [useViewer(), useViewedBots()];
+
+/** The other bot's frequencies among the same combos, by label. */
+const otherShares = computed(() => {
+  const { otherSheet, rows } = viewer;
+  if (!otherSheet) return undefined;
+  const shown = new Set(rows.map(({ combo }) => combo));
+  const mix = meanMix(
+    otherSheet,
+    otherSheet.rows.filter(({ combo }) => shown.has(combo)),
+  );
+  return new Map(otherSheet.actions.map(({ label }, index) => [label, mix[index]]));
+});
+
+function noteOn(label: string, combos: number): string {
+  if (viewer.shownSurvey?.isRead === false) return 'so far';
+  if (!otherShares.value) return formatCombos(combos);
+  const share = formatPercent(otherShares.value.get(label) ?? 0);
+  return `${bots.target.compareWith ? 'against' : 'was'} ${share}`;
+}
+
+const tiles = computed(() => {
+  const { sheet, rows } = viewer;
+  if (!sheet) return [];
+  const [mix, reach] = [meanMix(sheet, rows), totalReach(rows)];
+  return sheet.actions.map((offer, index) => ({
+    ...offer,
+    share: mix[index],
+    note: noteOn(offer.label, reach * mix[index]),
+  }));
+});
+
+async function askForSize(): Promise<void> {
+  const { minRaiseTo, maxRaiseTo, setup } = viewer.hand;
+  const [least, most] = [minRaiseTo, maxRaiseTo].map((chips) =>
+    formatNumber(chips / setup.bigBlind, 4),
+  );
+  await askForText({
+    title: 'Another size',
+    description: 'The range that takes it is that of the bot’s nearest size.',
+    label: `Total for the street, ${least} to ${most} BB`,
+    initial: least,
+    action: 'Play',
+    async submit(text) {
+      const chips = Math.round(Number(text) * setup.bigBlind);
+      if (!(chips >= minRaiseTo && chips <= maxRaiseTo)) {
+        throw new InputError(`It must be a number from ${least} to ${most}.`);
+      }
+      viewer.play(raiseTo(chips));
+    },
+  });
+}
+</script>
+
+<template>
+  <div class="tiles" role="group" aria-label="Actions">
+    <component
+      :is="action ? 'button' : 'div'"
+      v-for="({ label, color, action, share, note }, index) in tiles"
+      :key="label"
+      class="tile"
+      :class="{ unused: share === 0 }"
+      :style="{ '--color': color }"
+      :title="action && index < 9 ? `Press ${index + 1}` : undefined"
+      @click="action && viewer.play(action)"
+    >
+      <b class="truncate">{{ label }}</b>
+      <span class="figures">
+        <span class="share">{{ formatPercent(share) }}</span> <small>{{ note }}</small>
+      </span>
+    </component>
+    <button v-if="!viewer.file && viewer.hand.canRaise" class="other" @click="askForSize">
+      Other size…
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.tiles {
+  display: flex;
+  gap: var(--space-1);
+  min-height: 50px;
+  overflow-x: auto;
+}
+.tile {
+  display: grid;
+  flex: 1 1 0;
+  align-content: center;
+  min-width: 72px;
+  padding: 0 10px;
+  border-radius: var(--radius);
+  background: var(--color);
+  color: var(--on-grid);
+  line-height: 1.3;
+  container-type: inline-size;
+}
+.tile:focus-visible {
+  outline-color: var(--on-grid);
+}
+button.tile:hover {
+  filter: brightness(1.1);
+}
+.unused {
+  background: var(--grid-empty);
+  box-shadow: inset 4px 0 var(--color);
+  color: var(--text-muted);
+}
+b {
+  font-size: var(--text-sm);
+  font-weight: 600;
+}
+.figures {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.share {
+  font-size: var(--text-lg);
+  font-weight: 600;
+}
+small {
+  font-size: var(--text-xs);
+}
+@container (max-width: 124px) {
+  small {
+    display: none;
+  }
+}
+.other {
+  flex: 0 0 56px;
+  margin-left: auto;
+  border: 1px dashed var(--border-control);
+  border-radius: var(--radius);
+  color: var(--text-muted);
+  font-size: var(--text-sm);
+  line-height: 1.2;
+  text-align: center;
+}
+.other:hover {
+  background: var(--surface-hover);
+}
+</style>

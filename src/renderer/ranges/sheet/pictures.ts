@@ -1,0 +1,173 @@
+import type { Card } from '../../../../engine/cards/card.ts';
+import type { Ev } from '../../../../engine/grid/evs/ev-tally.ts';
+import { liveCombos } from '../../../../engine/grid/reading.ts';
+import { sum } from '../../../../engine/math/sum.ts';
+import { CLASS_COMBOS, type Combo } from '../../../../engine/ranges/combos.ts';
+import { formatSigned } from '../../../../engine/reports/numbers.ts';
+import { type Band, type CellLook, heatColor } from '../../components/cell-look.ts';
+import { formatCombos, formatError, formatEv, formatPercent } from './figures.ts';
+import { bandsOf, meanMix, type Row, type Sheet, totalReach } from './sheet.ts';
+
+/** One layer of the grid, as both the window and an exported image draw it. */
+export interface Picture {
+  readonly cells: readonly CellLook[];
+  readonly legend: readonly { readonly color: string; readonly label: string }[];
+  readonly caption: string;
+}
+
+/** The sheet's rows that pass the filter. */
+interface Subject<Needed = Sheet> {
+  readonly sheet: Needed;
+  readonly rows: readonly Row[];
+}
+
+type OnBoard = Subject<Pick<Sheet, 'board'>>;
+type Paint = Omit<CellLook, 'height'>;
+
+const nothing = (description: string): CellLook => ({ bands: [], height: 0, description });
+const solid = (color: string): Band[] => [{ color, share: 1 }];
+
+export function blankPicture(caption: string): Picture {
+  return { cells: CLASS_COMBOS.map(() => nothing('no figure')), legend: [], caption };
+}
+
+export function strategyPicture(subject: Subject): Picture {
+  const { sheet } = subject;
+  const cells = cellsOf(subject, (rows) => {
+    const mix = meanMix(sheet, rows);
+    return { bands: bandsOf(sheet, mix), description: describeMix(sheet, mix) };
+  });
+  return { cells, legend: sheet.actions, caption: 'Width is frequency, and height is reach' };
+}
+
+export function differencePicture(subject: Subject, otherName: string): Picture {
+  const { sheet } = subject;
+  const cells = cellsOf(subject, (rows) => {
+    const gains = meanMix(sheet, rows, ({ flip }) => flip?.gains);
+    if (sum(gains) === 0) return { bands: [], description: 'no difference' };
+    const figure = formatPercent(sum(gains), 0);
+    const description = `${figure} differs, moving to ${describeMix(sheet, gains)}`;
+    return { bands: bandsOf(sheet, gains), figure, description, isMarked: false };
+  });
+  return {
+    cells: cells.map((cell) => (cell.figure ? cell : nothing(cell.description))),
+    legend: sheet.actions,
+    caption: `Share that differs from ${otherName}`,
+  };
+}
+
+/** `action` is an index into the sheet's actions; without it, the EV is of the bot's own mix. */
+export function evPicture(subject: Subject, action: number | undefined, caption: string): Picture {
+  // The combos of a cell are rolled out on separate deals, so their errors partly cancel.
+  const evOf = (rows: readonly Row[]): Ev | undefined =>
+    blend(rows, (combo) => subject.sheet.evOf(combo, action), Math.hypot);
+  const means = rowsByCell(subject.rows).map((rows) => Math.abs(evOf(rows)?.mean ?? 0));
+  const limit = Math.max(0.01, ...means);
+  // A few very strong hands would otherwise leave all the rest grey.
+  const colorOf = (mean: number): string =>
+    heatColor(Math.sign(mean) * Math.sqrt(Math.abs(mean) / limit));
+  const cells = cellsOf(subject, (rows) => {
+    const ev = evOf(rows);
+    const digits = Math.abs(ev?.mean ?? 0) < 10 ? 1 : 0;
+    return (
+      ev && {
+        bands: solid(colorOf(ev.mean)),
+        figure: formatSigned(ev.mean, digits),
+        margin: formatError(ev.stdErr, 1),
+        description: `${formatEv(ev)} BB`,
+      }
+    );
+  });
+  const legend = [-limit, -limit / 4, 0, limit / 4, limit].map((mean) => ({
+    color: colorOf(mean),
+    label: formatSigned(mean, 1),
+  }));
+  return { cells, legend, caption };
+}
+
+/** With `isCentred`, a half is neutral and less is bad; otherwise zero is neutral. */
+export function sharePicture(
+  subject: OnBoard,
+  shareOf: (combo: Combo) => Ev | undefined,
+  { caption, isCentred }: { caption: string; isCentred: boolean },
+): Picture {
+  const colorOf = (share: number): string =>
+    heatColor(isCentred ? 2 * share - 1 : Math.sqrt(share));
+  const cells = cellsOf(subject, (rows) => {
+    // These combos are sampled on the same deals, so their errors do not cancel.
+    const share = blend(rows, shareOf, (...errors) => sum(errors));
+    if (!share) return undefined;
+    const margin = formatError(100 * share.stdErr, 1);
+    return {
+      bands: solid(colorOf(share.mean)),
+      figure: formatPercent(share.mean, 0),
+      margin,
+      description: `${formatPercent(share.mean)} ${margin}`.trim(),
+    };
+  });
+  const legend = [0, 0.25, 0.5, 0.75, 1].map((share) => ({
+    color: colorOf(share),
+    label: formatPercent(share),
+  }));
+  return { cells, legend, caption };
+}
+
+/** A range of weights from 0 to 1, each cell filled to its mean weight. */
+export function weightCells(weights: ArrayLike<number>, known: readonly Card[]): CellLook[] {
+  const live = new Set(liveCombos(known));
+  return CLASS_COMBOS.map((combos) => {
+    const members = combos.filter((combo) => live.has(combo));
+    if (members.length === 0) return nothing('blocked');
+    const height = sum(members.map((combo) => weights[combo])) / members.length;
+    if (height === 0) return nothing('not in the range');
+    const weight = formatPercent(height, 0);
+    const figure = height < 1 ? weight : undefined;
+    return { bands: solid('var(--grid-high)'), height, figure, description: `weight ${weight}` };
+  });
+}
+
+/** The reach that fills a cell. Deep in a line all of it may be small, and must still be seen. */
+export const fullReachOf = (rows: readonly Row[]): number =>
+  Math.max(0, ...rows.map(({ reach }) => reach)) || 1;
+
+function rowsByCell(rows: readonly Row[]): Row[][] {
+  const byCombo = new Map(rows.filter(({ reach }) => reach > 0).map((row) => [row.combo, row]));
+  return CLASS_COMBOS.map((combos) => combos.flatMap((combo) => byCombo.get(combo) ?? []));
+}
+
+function cellsOf(subject: OnBoard, paint: (rows: readonly Row[]) => Paint | undefined): CellLook[] {
+  const live = new Set(liveCombos(subject.sheet.board));
+  const fullReach = fullReachOf(subject.rows);
+  return rowsByCell(subject.rows).map((rows, cell) => {
+    const size = CLASS_COMBOS[cell].filter((combo) => live.has(combo)).length;
+    if (rows.length === 0) return nothing(size === 0 ? 'blocked' : 'no combos');
+    const look = paint(rows);
+    if (!look) return nothing('no figure');
+    const reach = totalReach(rows);
+    const isMarked = rows.some(({ flip }) => flip);
+    const description = `${look.description}; ${formatCombos(reach)}${isMarked ? '; flipped' : ''}`;
+    return { isMarked, ...look, height: reach / size / fullReach, description };
+  });
+}
+
+function blend(
+  rows: readonly Row[],
+  valueOf: (combo: Combo) => Ev | undefined,
+  addErrors: (...errors: number[]) => number,
+): Ev | undefined {
+  const known = rows.flatMap(({ combo, reach }) => {
+    const value = valueOf(combo);
+    return value ? { ...value, reach } : [];
+  });
+  const total = sum(known.map(({ reach }) => reach));
+  if (total === 0) return undefined;
+  return {
+    mean: sum(known.map(({ mean, reach }) => mean * reach)) / total,
+    stdErr: addErrors(...known.map(({ stdErr, reach }) => stdErr * reach)) / total,
+  };
+}
+
+export function describeMix({ actions }: Sheet, mix: readonly number[]): string {
+  const parts = actions.map(({ label }, index) => `${formatPercent(mix[index])} ${label}`);
+  return parts.filter((_, index) => mix[index] > 0).join(', ');
+}

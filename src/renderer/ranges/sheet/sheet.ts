@@ -1,0 +1,110 @@
+import type { Card } from '../../../../engine/cards/card.ts';
+import { wordingOf } from '../../../../engine/grid/protocol/action-wording.ts';
+import { type Ev, evOf, type EvTally } from '../../../../engine/grid/evs/ev-tally.ts';
+import { Menu } from '../../../../engine/grid/menu.ts';
+import type { ComboReading } from '../../../../engine/grid/reading.ts';
+import { sum } from '../../../../engine/math/sum.ts';
+import type { Combo } from '../../../../engine/ranges/combos.ts';
+import { type Policy, probabilityOf, sameDistribution } from '../../../../engine/strategy/policy.ts';
+import { type Action, aggressionOf } from '../../../../engine/table/action.ts';
+import type { TableView } from '../../../../engine/table/table-view.ts';
+import type { Band } from '../../components/cell-look.ts';
+import { colorsOf, labelOf } from './action-looks.ts';
+
+export interface SheetAction {
+  readonly label: string;
+  readonly color: string;
+  /** Absent in a file, whose line cannot be walked. */
+  readonly action?: Action;
+}
+
+export interface Row extends Omit<ComboReading, 'policy'> {
+  /** The probability of each of the sheet's actions. */
+  readonly mix: readonly number[];
+  readonly policy?: Policy;
+  /** Present if the bot compared with plays this combo differently. */
+  readonly flip?: { readonly was: Policy; readonly gains: readonly number[] };
+}
+
+/** A grid as the viewer shows it, whether a bot was asked or a file was opened. */
+export interface Sheet {
+  readonly board: readonly Card[];
+  readonly actions: readonly SheetAction[];
+  readonly rows: readonly Row[];
+  /** Of an action by its index, or without one of the combo's own mix. */
+  readonly evOf: (combo: Combo, action?: number) => Ev | undefined;
+}
+
+interface Findings {
+  readonly readings: readonly ComboReading[];
+  /** Of the bot compared with. */
+  readonly others?: readonly ComboReading[];
+  /** Asked late, so that a sheet need not be rebuilt for each round. */
+  readonly tally?: () => EvTally | undefined;
+}
+
+export function sheetOf(table: TableView, { readings, others = [], tally }: Findings): Sheet {
+  // In the order of the worker's own menu, so that both merge the same sizes.
+  const ordered = readings.toSorted((one, other) => one.combo - other.combo);
+  const policies = ordered.map(({ policy }) => policy);
+  const menu = new Menu(table, policies);
+  const { offers } = menu;
+  const names = offers.map(({ action }) => wordingOf(table, action).actionName);
+  const colors = colorsOf(names);
+  const mixOf = (policy: Policy): number[] => {
+    const strategy = menu.strategyOf(policy);
+    return offers.map(({ slot }) => strategy[slot]);
+  };
+  const otherPolicies = new Map(others.map(({ combo, policy }) => [combo, policy]));
+
+  return {
+    board: table.board,
+    actions: offers.map(({ action }, index) => ({
+      label: labelOf(names[index]),
+      color: colors[index],
+      action,
+    })),
+    rows: ordered.map((reading) => {
+      const { combo, policy } = reading;
+      const was = otherPolicies.get(combo) ?? policy;
+      const isSame = was === policy || sameDistribution(policy, was);
+      const flip = isSame ? undefined : { was, gains: mixOf(gainsOf(policy, was)) };
+      return { ...reading, mix: mixOf(policy), flip };
+    }),
+    evOf(combo, index) {
+      const sums = tally?.();
+      const rawAction = index === undefined ? undefined : aggressionOf(offers[index].action);
+      return sums && evOf(sums, combo, rawAction);
+    },
+  };
+}
+
+/** The part of a policy that `was` gives to other actions. */
+function gainsOf(policy: Policy, was: Policy): Policy {
+  return policy.map((choice) => {
+    const now = probabilityOf(policy, choice.action);
+    const gain = now - probabilityOf(was, choice.action);
+    return { ...choice, probability: gain > 0 ? (choice.probability * gain) / now : 0 };
+  });
+}
+
+/** How many combos the rows amount to. */
+export const totalReach = (rows: readonly Row[]): number => sum(rows.map(({ reach }) => reach));
+
+/** Each action's share of the rows' reach, or of what else `read` gives for each action. */
+export function meanMix(
+  { actions }: Sheet,
+  rows: readonly Row[],
+  read = (row: Row): readonly number[] | undefined => row.mix,
+): number[] {
+  const total = totalReach(rows);
+  return actions.map((_, action) =>
+    total === 0 ? 0 : sum(rows.map((row) => row.reach * (read(row)?.[action] ?? 0))) / total,
+  );
+}
+
+export function bandsOf({ actions }: Sheet, mix: readonly number[]): Band[] {
+  return actions.flatMap(({ color }, index) =>
+    mix[index] > 0 ? { color, share: mix[index] } : [],
+  );
+}

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Grid3x3, Save } from '@lucide/vue';
+import { computed } from 'vue';
+import type { BehaviourDiff, Confirmation } from '../../../../engine/experiments/results/results.ts';
+import { formatCount, formatInterval, formatWithMargin } from '../../../../engine/reports/numbers.ts';
+import type { PointRow, RunSummary, SweepOverview } from '../../../ipc/features/runs.ts';
+import AppButton from '../../components/AppButton.vue';
+import AppCard from '../../components/AppCard.vue';
+import FactList from '../../components/FactList.vue';
+import { partingSpot } from '../../hands/spot.ts';
+import { useCommand } from '../../shell/commands.ts';
+import { useNavigation } from '../../shell/navigation.ts';
+import PointDiff from './PointDiff.vue';
+import { saveAsBot } from '../run-actions.ts';
+
+const { run, sweep, point, diff } = defineProps<{
+  run: RunSummary;
+  sweep: SweepOverview;
+  point: PointRow;
+  diff?: BehaviourDiff;
+  /** An external bot's policy is unknown. */
+  hasRanges: boolean;
+}>();
+const navigation = useNavigation();
+
+const note = computed(() => {
+  const tables = sweep.search?.confirmation?.tables.length ?? 1;
+  return tables > 1 ? `${point.name}. From here on, at the first of ${tables} tables` : point.name;
+});
+
+const facts = computed(() => {
+  const { delta, deltaCi95, deltaJointCi95, rawDelta, key } = point;
+  const { points, confirmation } = sweep;
+  return {
+    [`Delta (${run.units.delta})`]: formatWithMargin(delta, deltaCi95),
+    ...(points.length > 1 && {
+      'Allowing for all points': formatInterval(deltaJointCi95),
+    }),
+    'Raw delta': formatWithMargin(rawDelta.delta, rawDelta.deltaCi95),
+    Verdict: point.verdictLabel,
+    ...(confirmation?.point === key && { 'On fresh deals': describeConfirmation(confirmation) }),
+  };
+});
+
+function describeConfirmation(confirmation: Confirmation): string {
+  const { delta, deltaCi95, hands, plannedHands, confirmed } = confirmation;
+  const progress = `after ${formatCount(hands)} of ${formatCount(plannedHands)} ${run.units.trials}`;
+  const outcome = confirmed ? 'confirmed' : 'not confirmed';
+  return `${formatWithMargin(delta, deltaCi95)}, ${hands < plannedHands ? progress : outcome}`;
+}
+
+function save(): Promise<void> {
+  const words = sweep.bot.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return saveAsBot(run, point, [...words, 'tuned'].join('_'));
+}
+
+async function compareRanges(): Promise<void> {
+  const bot = { run: run.path, subject: point.key };
+  const compareWith = { run: run.path, subject: sweep.reference };
+  let spot;
+  try {
+    spot = diff && (await partingSpot(run.path, point.key, diff));
+  } finally {
+    // The bots can still be compared when the run's hands cannot be played again.
+    navigation.go('ranges', { bot, compareWith, ...spot });
+  }
+}
+
+useCommand('run.saveBot', save);
+</script>
+
+<template>
+  <AppCard :title="sweep.search ? 'Found bot' : 'Selected point'" :note>
+    <template #actions>
+      <AppButton
+        v-if="hasRanges"
+        :icon="Grid3x3"
+        :disabled="point.isReference"
+        @click="compareRanges"
+        >Compare ranges</AppButton
+      >
+      <AppButton variant="primary" :icon="Save" @click="save">{{
+        sweep.search ? 'Save the found bot…' : 'Save this point as a bot…'
+      }}</AppButton>
+    </template>
+    <FactList :facts />
+  </AppCard>
+  <PointDiff
+    v-if="sweep.mode === 'vs_baseline' && point.changedHands > 0"
+    :run
+    :subject="point.key"
+    :diff
+  />
+</template>
