@@ -14,11 +14,15 @@ const ENGINE_LAYERS = [
   'equity',
   'strategy',
   'bots',
+  'play',
+  'tree',
+  'stats',
   'config',
   'formats',
   'grid',
   'experiments',
   'reports',
+  'kinds',
 ];
 
 const TESTS = ['**/*.test.ts', 'e2e/**', 'test-support/**'];
@@ -113,7 +117,7 @@ export default defineConfig(
   forbidImports(['src/ipc/**'], noBots, noElectron, noSiblings('main', 'cli', 'renderer')),
   forbidImports(['src/main/**'], noBots, noSiblings('cli', 'renderer')),
   forbidImports(['src/renderer/**'], noBots, noElectron, noSiblings('main', 'cli', 'host'), {
-    regex: '^node:|/engine/(equity/|cards/evaluator|experiments/play)',
+    regex: '^node:|/engine/(equity/|cards/evaluator|play/|tree/|experiments/trials/)',
     allowTypeImports: true,
     message: 'The renderer asks the main process for heavy work.',
   }),

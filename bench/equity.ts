@@ -1,7 +1,7 @@
 import { makeHolding, type Card, type Holding } from '../engine/cards/card.ts';
 import { holdingEquities } from '../engine/equity/every-holding.ts';
 import { SPOTS_KEPT } from '../engine/equity/kernel.ts';
-import { handPotential, type PotentialQuery } from '../engine/equity/potential.ts';
+import { handPotential, type PotentialRequest } from '../engine/equity/potential.ts';
 import { RandomStream } from '../engine/math/random.ts';
 import { HandRange } from '../engine/ranges/hand-range.ts';
 import { parseRange } from '../engine/ranges/notation.ts';
@@ -27,7 +27,7 @@ function spotsOn(street: Street): Spot[] {
   }));
 }
 
-function timePotential(street: Street, ...variants: Partial<PotentialQuery>[]): number {
+function timePotential(street: Street, ...variants: Partial<PotentialRequest>[]): number {
   const queries = spotsOn(street).flatMap((spot) => variants.map((each) => ({ ...spot, ...each })));
   return secondsEach(SPOTS, () => queries.map(handPotential));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { inTemporaryFolder, ROOT, runStep, tool } from './scripting.js';
 
 const COPIED = ['engine', 'test-support', 'package.json', 'tsconfig.base.json', 'vitest.config.ts'];
-const FRAMEWORK_TESTS = ['engine/strategy', 'engine/experiments/play-batch'];
+const FRAMEWORK_TESTS = ['engine/strategy', 'engine/experiments/tally/play-batch'];
 
 /** The bots can be kept private: a copy of the engine without them must compile and pass its tests. */
 export function checkFrameworkAlone() {

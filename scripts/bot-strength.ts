@@ -7,7 +7,12 @@ import { planOf } from '../engine/experiments/plan/plan.ts';
 import { countStyle, noStyleCounts, STYLE_STATS } from '../engine/stats/play-style.ts';
 import { playerResult, styleOf } from '../engine/experiments/results/player-result.ts';
 import type { PlayerResult } from '../engine/experiments/results/results.ts';
-import { addSums, SUM_PREFIX, type Sums, type SumsBySubject } from '../engine/experiments/tally/sums.ts';
+import {
+  addSums,
+  SUM_PREFIX,
+  type Sums,
+  type SumsBySubject,
+} from '../engine/experiments/tally/sums.ts';
 import { noRatioMoments, observeRatio } from '../engine/math/moments.ts';
 import { formatShare } from '../engine/reports/numbers.ts';
 import { formatRate } from '../engine/reports/tables.ts';

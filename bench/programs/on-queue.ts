@@ -79,7 +79,7 @@ async function costsOf(kind: string, experiment: Experiment): Promise<QueueCosts
   const after = await cpuOfAll();
   const each = (party: Party): number => (after[party] - before[party]) / batches;
   return {
-    name: `${(ranges[0].deals * plan.handsPerDeal).toLocaleString('en')} hands of ${kind}`,
+    name: `${(ranges[0].deals * plan.trialsPerDeal).toLocaleString('en')} hands of ${kind}`,
     play: Math.min(...plays.map(({ seconds }) => seconds)),
     jobBytes: JSON.stringify(requests[0]).length,
     resultBytes: JSON.stringify(result).length,

@@ -23,7 +23,7 @@ function ourTable(experiment: Experiment): Table {
   let batch = 0;
   return () => {
     playBatch(match, { firstDeal: batch++ * DEALS, deals: DEALS });
-    return DEALS * match.plan.handsPerDeal;
+    return DEALS * match.plan.trialsPerDeal;
   };
 }
 

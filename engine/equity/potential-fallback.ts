@@ -3,7 +3,7 @@ import { CATEGORY, SharedBoard, categoryOf, evaluate } from '../cards/evaluator.
 import type { RandomStream } from '../math/random.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
 import { checkCanCoexist } from './clashes.ts';
-import { Dealer } from './dealer.ts';
+import { RangeSampler } from './range-sampler.ts';
 import { liveRangeOf } from './live-range.ts';
 import { COMPLETED_LOSS, LOSS, TALLY_CELLS, cellOf } from './tally.ts';
 
@@ -18,7 +18,7 @@ export function tallyClashingRanges(
   const known = [...hole, ...board];
   const opponents = ranges.map((range, seat) => liveRangeOf(range, known, `opponent ${seat + 1}`));
   checkCanCoexist(opponents);
-  const dealer = new Dealer(opponents, board, hole, random);
+  const dealer = new RangeSampler(opponents, board, hole, random);
   const present = new SharedBoard(board);
   const heroNow = present.valueWith(...hole);
   const lowestCompletion = Math.max(CATEGORY.straight, categoryOf(heroNow) + 1);

@@ -11,7 +11,7 @@ import { NO_ERRORS, figuresOf, stdErrsOf, type Figures } from './tally.ts';
 
 const DEFAULT_SAMPLES = 20_000;
 
-export interface PotentialQuery {
+export interface PotentialRequest {
   readonly hole: Holding;
   /** 3 to 5 cards. */
   readonly board: readonly Card[];
@@ -43,7 +43,7 @@ export interface Potential extends Figures {
  * strongest of several. The answer is a pure function of the query. Queries about the same cards
  * share their counting if they come close together.
  */
-export function handPotential(query: PotentialQuery): Potential {
+export function handPotential(query: PotentialRequest): Potential {
   const { hole, board, range, samples = DEFAULT_SAMPLES, seed = DEFAULT_SEED } = query;
   const ranges = range === undefined ? [] : range instanceof HandRange ? [range] : range;
   const isOneEach = Array.isArray(range);

@@ -4,7 +4,7 @@ import { InputError } from '../problems/diagnostic.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
 import { checkBoardSize, checkDistinct, checkWholeNumber } from './checks.ts';
 import { checkCanCoexist } from './clashes.ts';
-import { Dealer } from './dealer.ts';
+import { RangeSampler } from './range-sampler.ts';
 import { planExactEquity } from './exact-equity.ts';
 import { deckWithout, liveRangeOf } from './live-range.ts';
 import { sampleEquity } from './sampled-equity.ts';
@@ -16,7 +16,7 @@ const MOST_WORK = 1e11;
 /** Unless told, it takes the most of these samples that are quick, or else the last. */
 const DEFAULT_SAMPLES = [500_000, 200_000, 100_000, 50_000, 20_000];
 
-export interface EquityQuery {
+export interface EquityRequest {
   /** 2 to 10 ranges. */
   readonly players: readonly HandRange[];
   readonly board?: readonly Card[];
@@ -38,14 +38,14 @@ export interface RangeEquity {
 }
 
 /** All-in equity. Each way to deal the ranges counts with the product of its holdings' weights. */
-export function rangeEquity(query: EquityQuery): RangeEquity {
+export function rangeEquity(query: EquityRequest): RangeEquity {
   checkQuery(query);
   const { board = [], dead = [], exact = false, seed = DEFAULT_SEED } = query;
   const players = query.players.map((range, seat) =>
     liveRangeOf(range, [...board, ...dead], `player ${seat + 1}`),
   );
   checkCanCoexist(players);
-  const dealer = new Dealer(players, board, dead, new RandomStream(seed));
+  const dealer = new RangeSampler(players, board, dead, new RandomStream(seed));
   // This throws for a clash that is too tangled to have been proved above.
   dealer.deal();
 
@@ -67,7 +67,7 @@ export function rangeEquity(query: EquityQuery): RangeEquity {
   return { ...sampleEquity(dealer, players.length, samples), method: 'monte_carlo', samples };
 }
 
-function checkQuery({ players, board = [], dead = [], exact, samples }: EquityQuery): void {
+function checkQuery({ players, board = [], dead = [], exact, samples }: EquityRequest): void {
   if (players.length < 2 || players.length > MAX_OPPONENTS + 1) {
     throw new InputError(`equity needs 2 to ${MAX_OPPONENTS + 1} ranges, not ${players.length}`);
   }

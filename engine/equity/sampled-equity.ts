@@ -1,10 +1,10 @@
 import { SharedBoard } from '../cards/evaluator.ts';
-import type { Dealer } from './dealer.ts';
+import type { RangeSampler } from './range-sampler.ts';
 import { awardPot } from './showdown.ts';
 
 /** Each player's weighted mean share of the pot, with its standard error by the delta method. */
 export function sampleEquity(
-  dealer: Dealer,
+  dealer: RangeSampler,
   players: number,
   samples: number,
 ): { equity: number[]; stdErr: number[] } {

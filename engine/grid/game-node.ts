@@ -10,7 +10,7 @@ import type { Hand } from '../table/hand.ts';
 import { Menu } from './menu.ts';
 import { liveCombos } from './reading.ts';
 
-export type Player = Pick<StrategyBot, 'policy' | 'assumedRange'>;
+export type PolicySource = Pick<StrategyBot, 'policy' | 'assumedRange'>;
 
 /** What has been worked out for each combo. It depends on cards alone, not on seat, line or bot. */
 export class ComboMemos {
@@ -24,14 +24,14 @@ export class ComboMemos {
 /** A point in a hand with the bot in every seat. It asks the bot about each combo at most once. */
 export class GameNode {
   readonly hand: Hand;
-  readonly #bot: Player;
+  readonly #bot: PolicySource;
   readonly #memos: ComboMemos;
   readonly #policies = new Map<Combo, Policy>();
   readonly #children = new Map<number, GameNode>();
   #dealt: { readonly runout: Runout; readonly node: GameNode } | undefined;
   #menu: Menu | undefined;
 
-  constructor(hand: Hand, bot: Player, memos: ComboMemos) {
+  constructor(hand: Hand, bot: PolicySource, memos: ComboMemos) {
     this.hand = hand;
     this.#bot = bot;
     this.#memos = memos;

@@ -8,7 +8,7 @@ import { actionOf } from '../table/hand-record.ts';
 import { positionName } from '../table/hand-setup.ts';
 import type { Hand } from '../table/hand.ts';
 import { wordingOf } from './protocol/action-wording.ts';
-import type { GameNode, Player } from './game-node.ts';
+import type { GameNode, PolicySource } from './game-node.ts';
 import { NodeCache } from './node-cache.ts';
 import { type ComboReading, type GridChunk, liveCombos } from './reading.ts';
 import { stepsOf } from './steps.ts';
@@ -29,7 +29,7 @@ export class Line {
   readonly node: GameNode;
   readonly #moves: readonly Move[];
 
-  constructor(hand: Hand, bot: Player, cache = new NodeCache()) {
+  constructor(hand: Hand, bot: PolicySource, cache = new NodeCache()) {
     this.#moves = stepsOf(hand).flatMap((step) =>
       'played' in step
         ? { node: cache.nodeAt(step.before, bot), action: actionOf(step.played) }

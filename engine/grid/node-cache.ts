@@ -1,5 +1,5 @@
 import type { Hand } from '../table/hand.ts';
-import { ComboMemos, GameNode, type Player } from './game-node.ts';
+import { ComboMemos, GameNode, type PolicySource } from './game-node.ts';
 
 /** A node and its share of the memos take about a megabyte. */
 const MOST_NODES = 64;
@@ -9,12 +9,12 @@ const MOST_NODES = 64;
  * reuses the equities of the old. When full it starts afresh, because the memos cannot be thinned.
  */
 export class NodeCache {
-  #nodes = new WeakMap<Player, Map<string, GameNode>>();
+  #nodes = new WeakMap<PolicySource, Map<string, GameNode>>();
   #memos = new ComboMemos();
   #size = 0;
 
   /** `hand` must not change afterwards. */
-  nodeAt(hand: Hand, bot: Player): GameNode {
+  nodeAt(hand: Hand, bot: PolicySource): GameNode {
     const line = hand.actions.map(({ kind, streetTotal }) => kind + streetTotal);
     const key = JSON.stringify([hand.setup, hand.board, line]);
     const known = this.#nodes.get(bot)?.get(key);

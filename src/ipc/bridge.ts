@@ -12,10 +12,10 @@ export interface Failure {
 }
 
 /** Errors travel as values, because Electron keeps only the message of a thrown one. */
-export type Outcome = { ok: true; value: unknown } | { ok: false; failure: Failure };
+export type Answer = { ok: true; value: unknown } | { ok: false; failure: Failure };
 
 /** All that the preload script gives the page. Types are added on either side, from the contract. */
 export interface Bridge {
-  call(method: string, request: unknown): Promise<Outcome>;
+  call(method: string, request: unknown): Promise<Answer>;
   onEvent(listener: (event: string, payload: unknown) => void): void;
 }

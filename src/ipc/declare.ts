@@ -3,16 +3,16 @@ import { z } from 'zod';
 /** Never present at run time: it only carries a type. */
 declare const carried: unique symbol;
 
-export interface Method<Request extends z.ZodType = z.ZodType, Reply = unknown> {
+export interface IpcMethod<Request extends z.ZodType = z.ZodType, Reply = unknown> {
   readonly request: Request;
   readonly [carried]?: [Reply];
 }
 
 export type ReplyOfMethod<Declared> =
-  Declared extends Method<z.ZodType, infer Reply> ? Reply : never;
+  Declared extends IpcMethod<z.ZodType, infer Reply> ? Reply : never;
 
 interface MethodBuilder<Request extends z.ZodType> {
-  returns<Reply = void>(): Method<Request, Reply>;
+  returns<Reply = void>(): IpcMethod<Request, Reply>;
 }
 
 /** `method({ path }).returns<Text>()`. A request with any other key is refused. */

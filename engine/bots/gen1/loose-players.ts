@@ -9,7 +9,7 @@ import { nutsCall } from '../shared/nuts.ts';
 import { legalRaise, potRaiseTo } from '../shared/sizing.ts';
 import { decide, type Proposal } from '../shared/tactic.ts';
 import { type PreflopSpot, preflopSpot } from './preflop-spot.ts';
-import { GOOD_KICKER, read, type Reading, TIER } from './reading.ts';
+import { GOOD_KICKER, read, type Gen1Reading, TIER } from './reading.ts';
 
 const TIERS: Scale = { kind: 'integer', unit: 'tier', min: TIER.nothing, max: TIER.monster };
 
@@ -128,7 +128,7 @@ function looseCall({ table, figures }: PreflopSpot, values: Values): Proposal | 
   };
 }
 
-function madeHandRaise({ table, figures }: Reading, values: Values): Proposal {
+function madeHandRaise({ table, figures }: Gen1Reading, values: Values): Proposal {
   const [rule, needed] =
     table.raises === 0
       ? ['made_hand_bet', values.bet_tier]
@@ -136,7 +136,7 @@ function madeHandRaise({ table, figures }: Reading, values: Values): Proposal {
   return { rule, action: raise(table, values), tests: [atLeast('tier', figures.tier, needed)] };
 }
 
-function bluff({ table }: Reading, values: Values): Proposal {
+function bluff({ table }: Gen1Reading, values: Values): Proposal {
   const [rule, chance] =
     table.raises === 0
       ? ['bluff', values.bluff_chance]
@@ -144,7 +144,7 @@ function bluff({ table }: Reading, values: Values): Proposal {
   return { rule, action: raise(table, values), tests: [atMost('raises', table.raises, 1)], chance };
 }
 
-function madeHandCall({ figures }: Reading, values: Values): Proposal {
+function madeHandCall({ figures }: Gen1Reading, values: Values): Proposal {
   return {
     rule: 'made_hand_call',
     action: CALL,
@@ -152,7 +152,7 @@ function madeHandCall({ figures }: Reading, values: Values): Proposal {
   };
 }
 
-function chase({ figures }: Reading, values: Values): Proposal {
+function chase({ figures }: Gen1Reading, values: Values): Proposal {
   return { rule: 'chase', action: CALL, tests: [atLeast('outs', figures.outs, values.call_outs)] };
 }
 

@@ -13,13 +13,13 @@ import {
 } from '../shared/situation.ts';
 import { committingRaise, potRaiseTo } from '../shared/sizing.ts';
 import type { Proposal } from '../shared/tactic.ts';
-import { type Reading, TIER } from './reading.ts';
+import { type Gen1Reading, TIER } from './reading.ts';
 import type { Values } from './postflop-parameters.ts';
 
 export const FIRST_IN = [valueBet, thinBet, semiBluff, continuationBet];
 export const FACING_BET = [valueRaise, drawRaise, valueCall, drawCall, nutsCall];
 
-function valueBet(spot: Reading, values: Values): Proposal {
+function valueBet(spot: Gen1Reading, values: Values): Proposal {
   return {
     rule: 'value_bet',
     action: bet(spot, values),
@@ -27,7 +27,7 @@ function valueBet(spot: Reading, values: Values): Proposal {
   };
 }
 
-function thinBet(spot: Reading, values: Values): Proposal | undefined {
+function thinBet(spot: Gen1Reading, values: Values): Proposal | undefined {
   if (spot.table.street === 'river' || opponentsOf(spot.table) > 1) return undefined;
   return {
     rule: 'thin_bet',
@@ -37,7 +37,7 @@ function thinBet(spot: Reading, values: Values): Proposal | undefined {
   };
 }
 
-function semiBluff(spot: Reading, values: Values): Proposal | undefined {
+function semiBluff(spot: Gen1Reading, values: Values): Proposal | undefined {
   if (spot.table.street === 'river') return undefined;
   return {
     rule: 'semi_bluff',
@@ -50,7 +50,7 @@ function semiBluff(spot: Reading, values: Values): Proposal | undefined {
   };
 }
 
-function continuationBet(spot: Reading, values: Values): Proposal | undefined {
+function continuationBet(spot: Gen1Reading, values: Values): Proposal | undefined {
   if (spot.table.street !== 'flop' || !hasInitiative(spot.table)) return undefined;
   return {
     rule: 'continuation_bet',
@@ -60,7 +60,7 @@ function continuationBet(spot: Reading, values: Values): Proposal | undefined {
   };
 }
 
-function valueRaise({ table, figures }: Reading, values: Values): Proposal {
+function valueRaise({ table, figures }: Gen1Reading, values: Values): Proposal {
   return {
     rule: 'value_raise',
     action: raise(table, values),
@@ -68,7 +68,7 @@ function valueRaise({ table, figures }: Reading, values: Values): Proposal {
   };
 }
 
-function drawRaise({ table, figures }: Reading, values: Values): Proposal | undefined {
+function drawRaise({ table, figures }: Gen1Reading, values: Values): Proposal | undefined {
   if (table.street !== 'flop') return undefined;
   return {
     rule: 'draw_raise',
@@ -77,7 +77,7 @@ function drawRaise({ table, figures }: Reading, values: Values): Proposal | unde
   };
 }
 
-function valueCall({ table, figures: { tier } }: Reading, values: Values): Proposal {
+function valueCall({ table, figures: { tier } }: Gen1Reading, values: Values): Proposal {
   const tests = [atLeast('tier', tier, TIER.weak)];
   if (tier !== TIER.nothing && tier !== TIER.monster) {
     tests.unshift(atMost('pot_odds', potOdds(table), highestOdds(table, tier, values)));
@@ -95,7 +95,7 @@ function highestOdds(table: TableView, tier: number, values: Values): number {
   );
 }
 
-function drawCall({ table, figures: { outs } }: Reading, values: Values): Proposal | undefined {
+function drawCall({ table, figures: { outs } }: Gen1Reading, values: Values): Proposal | undefined {
   if (outs === 0) return undefined;
   const onNextCard = outs / (DECK_SIZE - 2 - table.board.length);
   // All-in, it sees every card to come, but can win nothing more.
@@ -104,7 +104,7 @@ function drawCall({ table, figures: { outs } }: Reading, values: Values): Propos
   return { rule: 'draw_call', action: CALL, tests: [atMost('pot_odds', potOdds(table), worth)] };
 }
 
-function bet({ table, isWetBoard }: Reading, values: Values): Action {
+function bet({ table, isWetBoard }: Gen1Reading, values: Values): Action {
   const pots = isWetBoard ? values.wet_bet_size : values.dry_bet_size;
   return committingRaise(table, potRaiseTo(table, pots), values.all_in_share);
 }

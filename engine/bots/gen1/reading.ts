@@ -16,14 +16,14 @@ export const GOOD_KICKER = parameterGroup('Bet').number(
 );
 
 /** A spot after the flop, as a player sees it who computes no equity. */
-export interface Reading {
+export interface Gen1Reading {
   readonly context: StrategyContext;
   readonly table: TableView;
   readonly isWetBoard: boolean;
   readonly figures: Readonly<Record<'tier' | 'outs', number>>;
 }
 
-export function read(context: StrategyContext, goodKicker: number): Reading {
+export function read(context: StrategyContext, goodKicker: number): Gen1Reading {
   const { table, hole } = context;
   const texture = textureOf(table.board);
   const tier = tierOf(madeHandOf(hole, table.board), texture, goodKicker);

@@ -15,7 +15,7 @@ import { committingRaise, potRaiseTo } from '../shared/sizing.ts';
 import type { Proposal } from '../shared/tactic.ts';
 import { buttonDrawCall, drawSafetyGate, mustSpringTrap } from './fixes.ts';
 import type { Values } from './parameters.ts';
-import type { Spot } from './spot.ts';
+import type { Gen2Spot } from './spot.ts';
 
 /** The tactics against a bet or raise, in the order in which they are tried. */
 export const FACING_BET = [
@@ -28,7 +28,7 @@ export const FACING_BET = [
   nutsCall,
 ];
 
-function ropeADope(spot: Spot, values: Values): Proposal | undefined {
+function ropeADope(spot: Gen2Spot, values: Values): Proposal | undefined {
   const { table, figures } = spot;
   if (!canWinMoreLater(table) || opponentsOf(table) > 1) return undefined;
   if (mustSpringTrap(spot, values)) return undefined;
@@ -41,7 +41,7 @@ function ropeADope(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-function valueRaise({ table, figures }: Spot, values: Values): Proposal {
+function valueRaise({ table, figures }: Gen2Spot, values: Values): Proposal {
   return {
     rule: 'value_raise',
     action: ordinaryRaise(table, values),
@@ -49,7 +49,7 @@ function valueRaise({ table, figures }: Spot, values: Values): Proposal {
   };
 }
 
-function drawRaise(spot: Spot, values: Values): Proposal | undefined {
+function drawRaise(spot: Gen2Spot, values: Values): Proposal | undefined {
   const { table, figures } = spot;
   const canMakeBettorFold = table.raises === 1 && table.stacks[table.aggressor] > 0;
   if (!canMakeBettorFold || table.street === 'river') return undefined;
@@ -66,7 +66,7 @@ function drawRaise(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-function valueCall({ table, figures }: Spot, values: Values): Proposal {
+function valueCall({ table, figures }: Gen2Spot, values: Values): Proposal {
   const ordinary = byStreet(
     table,
     values.call_flop_strength,
@@ -82,7 +82,7 @@ function valueCall({ table, figures }: Spot, values: Values): Proposal {
   };
 }
 
-function drawCall({ table, figures }: Spot, values: Values): Proposal | undefined {
+function drawCall({ table, figures }: Gen2Spot, values: Values): Proposal | undefined {
   if (table.street === 'river') return undefined;
   const laterBets =
     table.street === 'flop' ? values.draw_call_flop_factor : values.draw_call_turn_factor;

@@ -12,12 +12,12 @@ import {
 import { committingRaise, potRaiseTo } from '../shared/sizing.ts';
 import type { Proposal } from '../shared/tactic.ts';
 import type { Values } from './parameters.ts';
-import type { Spot } from './spot.ts';
+import type { Gen2Spot } from './spot.ts';
 
 /** The tactics for a street on which nobody has bet yet, in the order in which they are tried. */
 export const FIRST_IN = [checkRaiseTrap, bigValueBet, valueBet, continuationBet, semiBluff, bluff];
 
-export function checkRaiseTrap({ table, figures }: Spot, values: Values): Proposal | undefined {
+export function checkRaiseTrap({ table, figures }: Gen2Spot, values: Values): Proposal | undefined {
   const holder = initiativeHolder(table);
   const isBetLikely = holder > table.actor && !table.folded[holder] && table.stacks[holder] > 0;
   if (!isBetLikely || table.street === 'river') return undefined;
@@ -29,7 +29,7 @@ export function checkRaiseTrap({ table, figures }: Spot, values: Values): Propos
   };
 }
 
-function bigValueBet({ table, figures }: Spot, values: Values): Proposal | undefined {
+function bigValueBet({ table, figures }: Gen2Spot, values: Values): Proposal | undefined {
   if (table.street === 'flop') return undefined;
   const needed = Math.max(values.big_bet_strength, valueStrength(table, values));
   return {
@@ -39,7 +39,7 @@ function bigValueBet({ table, figures }: Spot, values: Values): Proposal | undef
   };
 }
 
-function valueBet({ table, figures }: Spot, values: Values): Proposal {
+function valueBet({ table, figures }: Gen2Spot, values: Values): Proposal {
   return {
     rule: 'value_bet',
     action: ordinaryBet(table, values),
@@ -47,7 +47,7 @@ function valueBet({ table, figures }: Spot, values: Values): Proposal {
   };
 }
 
-function continuationBet({ table }: Spot, values: Values): Proposal | undefined {
+function continuationBet({ table }: Gen2Spot, values: Values): Proposal | undefined {
   if (table.street !== 'flop' || !hasInitiative(table)) return undefined;
   return {
     rule: 'continuation_bet',
@@ -57,7 +57,7 @@ function continuationBet({ table }: Spot, values: Values): Proposal | undefined 
   };
 }
 
-function semiBluff({ table, figures }: Spot, values: Values): Proposal | undefined {
+function semiBluff({ table, figures }: Gen2Spot, values: Values): Proposal | undefined {
   if (table.street === 'river') return undefined;
   return {
     rule: 'semi_bluff',
@@ -71,7 +71,7 @@ function semiBluff({ table, figures }: Spot, values: Values): Proposal | undefin
   };
 }
 
-function bluff({ table, figures }: Spot, values: Values): Proposal | undefined {
+function bluff({ table, figures }: Gen2Spot, values: Values): Proposal | undefined {
   // The opponent has just checked, or let the last street pass without a bet.
   const hasShownWeakness = hasPosition(table) || initiativeHolder(table) === NOBODY;
   if (opponentsOf(table) > 1 || !hasShownWeakness) return undefined;

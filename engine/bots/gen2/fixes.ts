@@ -5,16 +5,16 @@ import { chipsBehind, hasChecked, hasPosition, opponentsOf, potOdds } from '../s
 import type { Proposal } from '../shared/tactic.ts';
 import { checkRaiseTrap } from './first-in.ts';
 import type { Values } from './parameters.ts';
-import type { Spot } from './spot.ts';
+import type { Gen2Spot } from './spot.ts';
 
 /** F1. Checking to trap and then calling to trap would build no pot with the best hands. */
-export function mustSpringTrap(spot: Spot, values: Values): boolean {
+export function mustSpringTrap(spot: Gen2Spot, values: Values): boolean {
   if (!values.f1_trap_protection || !hasChecked(spot.table)) return false;
   return checkRaiseTrap(spot, values)?.tests.every(holds) ?? false;
 }
 
 /** F4. Acting last, a draw often gets a free card, and is paid more often when it completes. */
-export function buttonDrawCall({ table, figures }: Spot, values: Values): Proposal | undefined {
+export function buttonDrawCall({ table, figures }: Gen2Spot, values: Values): Proposal | undefined {
   if (!values.f4_button_draw_call || table.seats === 2 || table.street === 'river')
     return undefined;
   if (!hasPosition(table) || chipsBehind(table) === 0) return undefined;
@@ -30,7 +30,7 @@ export function buttonDrawCall({ table, figures }: Spot, values: Values): Propos
 }
 
 /** F7. The further test, if any, that a draw must pass before it raises. */
-export function drawSafetyGate({ figures }: Spot, values: Values): Comparison[] {
+export function drawSafetyGate({ figures }: Gen2Spot, values: Values): Comparison[] {
   if (!values.f7_draw_safety_gate || figures.draw_quality >= values.nut_draw_quality) return [];
   return [atMost('npot', figures.npot, values.npot_raise_ceiling)];
 }

@@ -6,11 +6,11 @@ import { aggressorOn, hasInitiative, opponentsOf } from '../shared/situation.ts'
 import type { Proposal } from '../shared/tactic.ts';
 import { betSize, sizedRaise } from './amounts.ts';
 import type { Values } from './parameters.ts';
-import type { Spot } from './spot.ts';
+import type { Gen3Spot } from './spot.ts';
 import { bluffThreshold } from './thresholds.ts';
 
 /** The preflop raiser bets the flop with any hand but a big draw, and the turn again with a weak one. */
-export function contiBet(spot: Spot, values: Values): Proposal | undefined {
+export function contiBet(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.conti_bet || table.street === 'river') return undefined;
   if (!hasInitiative(table) || aggressorOn(table, 'preflop') !== table.actor) return undefined;
@@ -29,7 +29,7 @@ export function contiBet(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-export function semiBluff(spot: Spot, values: Values): Proposal | undefined {
+export function semiBluff(spot: Gen3Spot, values: Values): Proposal | undefined {
   if (!values.semi_bluff || spot.table.street === 'river') return undefined;
   return {
     rule: 'semi_bluff',
@@ -39,7 +39,7 @@ export function semiBluff(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-export function semiBluffTests({ hand, foldChance }: Spot, values: Values): Comparison[] {
+export function semiBluffTests({ hand, foldChance }: Gen3Spot, values: Values): Comparison[] {
   return [
     above('adj_ppot', hand.adj_ppot, values.semi_bluff_ppot_base),
     below('hs', hand.hs, values.semi_bluff_hs_base),
@@ -48,7 +48,7 @@ export function semiBluffTests({ hand, foldChance }: Spot, values: Values): Comp
 }
 
 /** Having called the last street like a draw, it bets the card that would have completed one. */
-export function backAlleyMug(spot: Spot, values: Values): Proposal | undefined {
+export function backAlleyMug(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.back_alley_mug || opponentsOf(table) > 1) return undefined;
   if (!calledLastStreet(table) || !spot.hasScareCard) return undefined;
@@ -61,7 +61,7 @@ export function backAlleyMug(spot: Spot, values: Values): Proposal | undefined {
 }
 
 /** A small bet into a big river pot, which looks like a luring bet and risks little. */
-export function postOakBluff(spot: Spot, values: Values): Proposal | undefined {
+export function postOakBluff(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.post_oak_bluff || table.street !== 'river' || opponentsOf(table) > 1)
     return undefined;
@@ -76,7 +76,7 @@ export function postOakBluff(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-export function bluff(spot: Spot, values: Values): Proposal | undefined {
+export function bluff(spot: Gen3Spot, values: Values): Proposal | undefined {
   if (!values.bluff) return undefined;
   return {
     rule: 'bluff',
@@ -89,7 +89,7 @@ export function bluff(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-export function lacksShowdownValue({ hand }: Spot, values: Values): Comparison {
+export function lacksShowdownValue({ hand }: Gen3Spot, values: Values): Comparison {
   return below('strength', hand.strength, values.bluff_strength_cap);
 }
 

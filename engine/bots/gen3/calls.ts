@@ -6,11 +6,11 @@ import type { Proposal } from '../shared/tactic.ts';
 import { callOrPush, canWinMoreLater } from './amounts.ts';
 import type { Values } from './parameters.ts';
 import { callingPpot, commitmentOf, usableEquity, weightedCallThreshold } from './scoring.ts';
-import type { Spot } from './spot.ts';
+import type { Gen3Spot } from './spot.ts';
 import { callThreshold, ropeADopeChance, ropeADopeThreshold } from './thresholds.ts';
 
 /** Calls with a hand that could raise, to keep a bettor betting. One that checked to raise does so. */
-export function ropeADope(spot: Spot, values: Values): Proposal | undefined {
+export function ropeADope(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.rope_a_dope || !canWinMoreLater(table)) return undefined;
   if (values.check_raise && hasChecked(table)) return undefined;
@@ -22,17 +22,17 @@ export function ropeADope(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-export function valueCall(spot: Spot, values: Values): Proposal {
+export function valueCall(spot: Gen3Spot, values: Values): Proposal {
   return calling('value_call', [strongEnoughToCall(spot, values)], spot, values);
 }
 
-export function strongEnoughToCall(spot: Spot, values: Values): Comparison {
+export function strongEnoughToCall(spot: Gen3Spot, values: Values): Comparison {
   const threshold = values.scoring === 'weighted' ? weightedCallThreshold : callThreshold;
   return spot.strengthAbove(threshold(spot, values), values.call_multiway_exponent);
 }
 
 /** Acting last, a draw often gets a free card, and is paid more often when it completes. */
-export function buttonDrawCall(spot: Spot, values: Values): Proposal | undefined {
+export function buttonDrawCall(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.button_draw_call || !hasPosition(table) || !canWinMoreLater(table)) return undefined;
   const tests = [
@@ -43,19 +43,19 @@ export function buttonDrawCall(spot: Spot, values: Values): Proposal | undefined
 }
 
 /** This and the next two are links of the OR-chain only. */
-export function drawCall(spot: Spot, values: Values): Proposal | undefined {
+export function drawCall(spot: Gen3Spot, values: Values): Proposal | undefined {
   if (spot.table.street === 'river') return undefined;
   const test = above('adj_ppot', spot.hand.adj_ppot, callingPpot(spot.table, values));
   return calling('draw_call', [test], spot, values);
 }
 
-export function potOddsCall(spot: Spot, values: Values): Proposal | undefined {
+export function potOddsCall(spot: Gen3Spot, values: Values): Proposal | undefined {
   if (!values.pot_odds) return undefined;
   const test = above('usable_equity', usableEquity(spot, values), potOdds(spot.table));
   return calling('pot_odds_call', [test], spot, values);
 }
 
-export function committedCall(spot: Spot, values: Values): Proposal {
+export function committedCall(spot: Gen3Spot, values: Values): Proposal {
   const tests = [
     above('commitment', commitmentOf(spot.table), values.committed_share),
     above('range_equity', spot.rangeEquity, potOdds(spot.table) * values.call_floor_factor),
@@ -63,7 +63,7 @@ export function committedCall(spot: Spot, values: Values): Proposal {
   return calling('committed_call', tests, spot, values);
 }
 
-function calling(rule: string, tests: Comparison[], { table }: Spot, values: Values): Proposal {
+function calling(rule: string, tests: Comparison[], { table }: Gen3Spot, values: Values): Proposal {
   const action = callOrPush(table, values);
   return { rule: action === CALL ? rule : 'push_when_calling', action, tests };
 }

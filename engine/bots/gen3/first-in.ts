@@ -6,7 +6,7 @@ import { betSize, sizedRaise } from './amounts.ts';
 import { backAlleyMug, bluff, contiBet, postOakBluff, semiBluff } from './bluffs.ts';
 import type { Values } from './parameters.ts';
 import { withRangeTest } from './scoring.ts';
-import type { Spot } from './spot.ts';
+import type { Gen3Spot } from './spot.ts';
 import { betThreshold, checkRaiseChance, checkRaiseThreshold } from './thresholds.ts';
 
 /** The tactics for a street on which nobody has bet yet, in the order in which they are tried. */
@@ -21,7 +21,7 @@ export const FIRST_IN = [
   valueBet,
 ];
 
-function checkRaiseTrap(spot: Spot, values: Values): Proposal | undefined {
+function checkRaiseTrap(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.check_raise || table.street === 'river' || hasPosition(table)) return undefined;
   return {
@@ -33,7 +33,7 @@ function checkRaiseTrap(spot: Spot, values: Values): Proposal | undefined {
 }
 
 /** A small bet with a hand that fears no card, to be called or raised by worse. */
-function luringBet(spot: Spot, values: Values): Proposal | undefined {
+function luringBet(spot: Gen3Spot, values: Values): Proposal | undefined {
   if (!values.luring_bet || spot.isDangerous) return undefined;
   return {
     rule: 'luring_bet',
@@ -43,7 +43,7 @@ function luringBet(spot: Spot, values: Values): Proposal | undefined {
   };
 }
 
-function valueBet(spot: Spot, values: Values): Proposal {
+function valueBet(spot: Gen3Spot, values: Values): Proposal {
   const { table } = spot;
   const byStrength = spot.strengthAbove(betThreshold(spot, values), values.bet_multiway_exponent);
   const isBig = table.street !== 'flop' && byStrength.value > values.big_bet_strength;

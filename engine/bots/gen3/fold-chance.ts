@@ -7,10 +7,10 @@ import { allFold, foldRateToRaise } from './expectations.ts';
 import type { Values } from './parameters.ts';
 import { rangeFrom } from './range-recipe.ts';
 import { recipeOf } from './recipe.ts';
-import type { Spot } from './spot.ts';
+import type { Gen3Spot } from './spot.ts';
 
 /** The player model's rate, moved toward what each opponent's own range shows where it is tracked. */
-export function foldChanceAt(spot: Spot, values: Values): number {
+export function foldChanceAt(spot: Gen3Spot, values: Values): number {
   const typical = foldRateToRaise(spot.table, spot.model);
   const trust = values.range_model === 'tracked' ? values.range_fold_weight : 0;
   return allFold(spot.table, (position) => {
@@ -30,7 +30,7 @@ function hasLimped({ actions }: TableView, position: number): boolean {
 const WEAK_SHARES = new BoundedCache<number>(256);
 
 /** The part of a range that is neither a strong draw nor strong enough to meet one more bet. */
-function weakShareOf(position: number, spot: Spot, values: Values): number {
+function weakShareOf(position: number, spot: Gen3Spot, values: Values): number {
   const { board, actions, actor, raises } = spot.table;
   const barrels = actions.filter(
     (one) => one.position === actor && one.street !== 'preflop' && isAggressive(one),

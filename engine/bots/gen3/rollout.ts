@@ -7,7 +7,7 @@ import { cashCircumstances, type Circumstances } from './circumstances.ts';
 import { FACING_BET } from './facing-bet.ts';
 import { FIRST_IN } from './first-in.ts';
 import { PARAMETERS, type Values } from './parameters.ts';
-import { Spot } from './spot.ts';
+import { Gen3Spot } from './spot.ts';
 
 export const rangeRollout = defineStrategy({
   type: 'g3_postflop_rollout',
@@ -25,7 +25,7 @@ export function rangeAwareStrategy(
     isApplicable: ({ table }) => table.street !== 'preflop',
     policy: (context) => {
       const { table } = context;
-      const spot = new Spot(context, circumstancesOf(table), values);
+      const spot = new Gen3Spot(context, circumstancesOf(table), values);
       return decide(table.toCall === 0 ? FIRST_IN : FACING_BET[values.scoring], spot, values);
     },
     assumedRange: ({ table }) =>

@@ -5,7 +5,7 @@ import { above, atMost } from '../shared/comparisons.ts';
 import { effectiveStack, opponentsOf, potOdds } from '../shared/situation.ts';
 import { breakEvenOfRaise, canWinMoreLater } from './amounts.ts';
 import type { Values } from './parameters.ts';
-import type { Spot } from './spot.ts';
+import type { Gen3Spot } from './spot.ts';
 import { callThreshold, raiseThreshold } from './thresholds.ts';
 
 /**
@@ -13,7 +13,7 @@ import { callThreshold, raiseThreshold } from './thresholds.ts';
  * little; the OR-chains take any one of them as enough by itself.
  */
 
-export function weightedCallThreshold(spot: Spot, values: Values): number {
+export function weightedCallThreshold(spot: Gen3Spot, values: Values): number {
   const { table } = spot;
   const surplus = values.pot_odds ? usableEquity(spot, values) - potOdds(table) : 0;
   const lowered =
@@ -24,7 +24,7 @@ export function weightedCallThreshold(spot: Spot, values: Values): number {
   return Math.max(lowered, potOdds(table) * values.call_floor_factor);
 }
 
-export function weightedRaiseThreshold(spot: Spot, values: Values): number {
+export function weightedRaiseThreshold(spot: Gen3Spot, values: Values): number {
   const draw = drawSafetyGate(spot, values).every(holds)
     ? drawTerm(spot, values.raise_ppot_base)
     : 0;
@@ -33,7 +33,7 @@ export function weightedRaiseThreshold(spot: Spot, values: Values): number {
 }
 
 /** 1 for a draw that is good enough alone. Squared, since every hand has a little potential. */
-function drawTerm({ hand }: Spot, sufficientPpot: number): number {
+function drawTerm({ hand }: Gen3Spot, sufficientPpot: number): number {
   const part = Math.min(1, hand.adj_ppot / sufficientPpot);
   return part * part;
 }
@@ -45,7 +45,7 @@ export function callingPpot(table: TableView, values: Values): number {
 }
 
 /** Equity against the ranges, less what later bets will keep the hand from collecting. */
-export function usableEquity(spot: Spot, values: Values): number {
+export function usableEquity(spot: Gen3Spot, values: Values): number {
   return spot.rangeEquity * (canWinMoreLater(spot.table) ? values.equity_realisation : 1);
 }
 
@@ -56,7 +56,7 @@ export function commitmentOf(table: TableView): number {
 }
 
 /** The further test, if any, that a draw must pass before it raises. */
-export function drawSafetyGate({ hand }: Spot, values: Values): Comparison[] {
+export function drawSafetyGate({ hand }: Gen3Spot, values: Values): Comparison[] {
   if (!values.draw_safety_gate || hand.draw_quality >= values.nut_draw_quality) return [];
   return [atMost('npot', hand.npot, values.npot_raise_ceiling)];
 }
@@ -65,7 +65,11 @@ export function drawSafetyGate({ hand }: Spot, values: Values): Comparison[] {
  * Adds, once the test of strength holds, that the hand also beats the ranges. `headsUpEquity` is
  * scaled by the fair share of the pot, and 0 asks for nothing.
  */
-export function withRangeTest(first: Comparison, spot: Spot, headsUpEquity: number): Comparison[] {
+export function withRangeTest(
+  first: Comparison,
+  spot: Gen3Spot,
+  headsUpEquity: number,
+): Comparison[] {
   if (headsUpEquity === 0 || !holds(first)) return [first];
   const needed = (headsUpEquity * 2) / (opponentsOf(spot.table) + 1);
   return [first, above('range_equity', spot.rangeEquity, needed)];

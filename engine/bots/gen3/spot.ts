@@ -21,7 +21,7 @@ import { upheavalOf } from './scare-card.ts';
 const NO_POTENTIAL = { ppot: 0, npot: 0, nutpot: 0, rpot: 0 };
 
 /** One decision. Whatever is costly is worked out when a rule first reads it, and only once. */
-export class Spot {
+export class Gen3Spot {
   readonly context: StrategyContext;
   readonly table: TableView;
   readonly circumstances: Circumstances;

@@ -4,10 +4,10 @@ import { defaultsOf } from '../../strategy/parameters.ts';
 import { cashCircumstances } from './circumstances.ts';
 import { PARAMETERS, type Values } from './parameters.ts';
 import { weightedCallThreshold, weightedRaiseThreshold } from './scoring.ts';
-import { Spot } from './spot.ts';
+import { Gen3Spot } from './spot.ts';
 import * as thresholds from './thresholds.ts';
 
-type Measure<Answer> = (spot: Spot, values: Values) => Answer;
+type Measure<Answer> = (spot: Gen3Spot, values: Values) => Answer;
 
 /** After the button has raised and the big blind has called, for a pot of 550. */
 function at<Answer>(
@@ -20,7 +20,7 @@ function at<Answer>(
   const values = { ...defaultsOf(PARAMETERS), ...settings };
   const context = spot(hole, `f f f r250 f c ${line}`);
   const { stage, effectiveM } = cashCircumstances(context.table);
-  return measure(new Spot(context, { stage, effectiveM: m ?? effectiveM }, values), values);
+  return measure(new Gen3Spot(context, { stage, effectiveM: m ?? effectiveM }, values), values);
 }
 
 test('in an ordinary spot the bases are the thresholds', () => {

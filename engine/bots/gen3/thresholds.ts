@@ -10,11 +10,11 @@ import {
 import { betSize, breakEvenOfBet } from './amounts.ts';
 import { modelModifier, someoneBets } from './expectations.ts';
 import type { Values } from './parameters.ts';
-import type { Spot } from './spot.ts';
+import type { Gen3Spot } from './spot.ts';
 
 /** The eight thresholds, each moved from its base by the stack, the board and the player model. */
 
-export function betThreshold(spot: Spot, values: Values): number {
+export function betThreshold(spot: Gen3Spot, values: Values): number {
   const { table } = spot;
   const base = byStreet(table, values.bet_flop_base, values.bet_turn_base, values.bet_river_base);
   return widened(
@@ -25,7 +25,7 @@ export function betThreshold(spot: Spot, values: Values): number {
   );
 }
 
-export function raiseThreshold(spot: Spot, values: Values): number {
+export function raiseThreshold(spot: Gen3Spot, values: Values): number {
   const { table } = spot;
   const isCheap = table.street === 'flop' && potOdds(table) <= values.cheap_pot_odds;
   const base = isCheap ? values.raise_cheap_flop : values.raise_base;
@@ -34,36 +34,36 @@ export function raiseThreshold(spot: Spot, values: Values): number {
   return widened(base, street * price * shareLeftByBets(spot, values));
 }
 
-export function callThreshold(spot: Spot, values: Values): number {
+export function callThreshold(spot: Gen3Spot, values: Values): number {
   const street = byStreet(spot.table, 1, values.call_turn_narrowing, values.call_river_narrowing);
   const price = cheapness(spot, values, values.call_price_exponent);
   return widened(values.call_base, street * price * shareLeftByBets(spot, values));
 }
 
-export function checkRaiseThreshold(spot: Spot, values: Values): number {
+export function checkRaiseThreshold(spot: Gen3Spot, values: Values): number {
   return widened(values.check_raise_base, looseness(spot, values));
 }
 
 /** A trap is worth setting only as far as someone is likely to bet into it. */
-export function checkRaiseChance(spot: Spot, values: Values): number {
+export function checkRaiseChance(spot: Gen3Spot, values: Values): number {
   const chance = byStreet(spot.table, values.check_raise_flop, values.check_raise_turn, 0);
   const temptation = Math.min(1, someoneBets(spot.table, spot.model) / values.check_raise_bet_rate);
   return chance * temptation * patience(spot, values);
 }
 
 /** Never below the raise threshold: only a hand that could raise is played slowly. */
-export function ropeADopeThreshold(spot: Spot, values: Values): number {
+export function ropeADopeThreshold(spot: Gen3Spot, values: Values): number {
   const own = widened(values.rope_a_dope_base, looseness(spot, values));
   return Math.max(own, raiseThreshold(spot, values));
 }
 
-export function ropeADopeChance(spot: Spot, values: Values): number {
+export function ropeADopeChance(spot: Gen3Spot, values: Values): number {
   const chance = byStreet(spot.table, values.rope_a_dope_flop, values.rope_a_dope_turn, 0);
   return (chance * patience(spot, values)) / opponentsOf(spot.table);
 }
 
 /** The strength below which a hand bluffs. It grows with what a bluff gains at once. */
-export function bluffThreshold(spot: Spot, values: Values): number {
+export function bluffThreshold(spot: Gen3Spot, values: Values): number {
   const surplus = spot.foldChance - breakEvenOfBet(betSize(spot.table, values));
   return clamp(values.bluff_factor * surplus, 0, values.bluff_strength_cap);
 }
@@ -74,22 +74,22 @@ export function widened(threshold: number, share: number): number {
 }
 
 /** From 1 with a comfortable stack up to `short_stack_widening` with none. */
-function looseness({ circumstances }: Spot, values: Values): number {
+function looseness({ circumstances }: Gen3Spot, values: Values): number {
   const urgency = Math.max(0, 1 - circumstances.effectiveM / values.comfortable_m);
   const stage = circumstances.stage === 'heads_up' ? values.heads_up_widening : 1;
   return stage * (1 + urgency * (values.short_stack_widening - 1));
 }
 
-function patience(spot: Spot, values: Values): number {
+function patience(spot: Gen3Spot, values: Values): number {
   return spot.isDangerous ? values.dangerous_trap_factor : 1;
 }
 
-function cheapness({ table }: Spot, values: Values, exponent: number): number {
+function cheapness({ table }: Gen3Spot, values: Values, exponent: number): number {
   return pow(values.ordinary_pot_odds / potOdds(table), exponent);
 }
 
 /** Strength is against any two cards, but each bet shows that the opponent holds better than that. */
-function shareLeftByBets(spot: Spot, values: Values): number {
+function shareLeftByBets(spot: Gen3Spot, values: Values): number {
   const { table } = spot;
   return (
     looseness(spot, values) *

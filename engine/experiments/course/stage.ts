@@ -33,11 +33,11 @@ export class Stage {
   }
 
   get hands(): number {
-    return this.totals.deals * this.plan.seatedHandsPerDeal;
+    return this.totals.deals * this.plan.seatedTrialsPerDeal;
   }
 
   get plannedHands(): number {
-    return this.#stopped ? this.hands : this.plan.deals * this.plan.seatedHandsPerDeal;
+    return this.#stopped ? this.hands : this.plan.deals * this.plan.seatedTrialsPerDeal;
   }
 
   /**

@@ -7,7 +7,7 @@ import type { Action } from '../../table/action.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
 import { cashSetupOf, dealsOf } from '../trials/cash-player.ts';
-import { Comparison, type Parting } from '../trials/parting-finder.ts';
+import { PartingFinder, type Parting } from '../trials/parting-finder.ts';
 import type { Deal } from '../../play/deal.ts';
 import { winningsWithoutCardLuck } from '../../play/luck/expected-winnings.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
@@ -52,13 +52,12 @@ export class RecordedMatch implements TrialSource {
     // In a round robin the reference is asked what it would have done, if it can be asked.
     const isRoundRobin = points.length > 0 && standIns.length === 0;
     const canAsk = isRoundRobin && !points.some(({ bot }) => externalOf(bot));
-    const comparison = canAsk ? new Comparison(this.plan, seated, this.#roster.botOf) : undefined;
-    const watcher = comparison?.watcherOf(deal, [...seated.keys()]);
+    const finder = canAsk ? new PartingFinder(this.plan, seated, this.#roster.botOf) : undefined;
+    const watcher = finder?.watcherOf(deal, [...seated.keys()]);
     const original = this.#replay(index, deal, undefined, watcher);
 
     const partings: Map<Subject, Parting> =
-      comparison?.partings ??
-      firstDecisions(original, seated, isRoundRobin ? points : [], reference);
+      finder?.partings ?? firstDecisions(original, seated, isRoundRobin ? points : [], reference);
     const variants = new Map<Subject, Outcome>();
     for (const point of this.#standIns) {
       const played = this.#replay(index, deal, point);

@@ -24,24 +24,24 @@ export function distinctStandIns({ standIns, reference }: Plan): Subject[] {
 }
 
 /** The deals of a batch, or undefined if no bot is external. */
-export function dealsPerSitting({ players, points, handsPerDeal }: Plan): number | undefined {
+export function dealsPerSitting({ players, points, trialsPerDeal }: Plan): number | undefined {
   const wishes = [...players, ...points].flatMap(
     ({ bot }) => externalOf(bot)?.program.matchHands ?? [],
   );
   if (wishes.length === 0) return undefined;
-  const most = Math.ceil(MOST_RECORDED_HANDS / (handsPerDeal * (points.length + 1)));
+  const most = Math.ceil(MOST_RECORDED_HANDS / (trialsPerDeal * (points.length + 1)));
   return Math.min(most, ...wishes);
 }
 
 /** Together they play every rotation of every deal once for the circle and each stand-in. */
 export function* sittingsOf(plan: Plan, { firstDeal, deals }: DealRange): Generator<Sitting> {
-  const { handsPerDeal, game } = plan;
+  const { trialsPerDeal, game } = plan;
   for (const standIn of [undefined, ...distinctStandIns(plan)]) {
-    for (let pass = 0; pass < handsPerDeal; pass++) {
+    for (let pass = 0; pass < trialsPerDeal; pass++) {
       // The rotation moves on with each deal, so that a process sees the button go round.
       const hands = Array.from({ length: deals }, (_, nth) => {
         const deal = firstDeal + nth;
-        return deal * handsPerDeal + ((deal + pass) % handsPerDeal);
+        return deal * trialsPerDeal + ((deal + pass) % trialsPerDeal);
       });
       const seedFor = (...keys: readonly number[]): number =>
         derivedSeed(game.seed, STREAM.programs, firstDeal, pass, ...keys) % 0x8000_0000;

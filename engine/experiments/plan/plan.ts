@@ -46,9 +46,9 @@ export interface Plan {
   /** Whether intervals must hold at every look, because the run may stop on what they show. */
   readonly isSequential: boolean;
   /** Trials, here and below: a deal of tournaments is one tournament's cards, with its rotations. */
-  readonly handsPerDeal: number;
+  readonly trialsPerDeal: number;
   /** How many of a deal's hands a place in the circle is seated for. */
-  readonly seatedHandsPerDeal: number;
+  readonly seatedTrialsPerDeal: number;
   readonly deals: number;
 }
 
@@ -59,17 +59,17 @@ export function planOf(experiment: Experiment): Plan {
   const cast = castOf(experiment);
   const seats = game.stacks.length;
   // When some must sit out, only a whole turn of the circle treats all alike.
-  const handsPerDeal = game.duplicate || cast.circle.length > seats ? cast.circle.length : 1;
-  const seatedHandsPerDeal = Math.min(handsPerDeal, seats);
-  const deals = Math.ceil(game.hands / seatedHandsPerDeal);
+  const trialsPerDeal = game.duplicate || cast.circle.length > seats ? cast.circle.length : 1;
+  const seatedTrialsPerDeal = Math.min(trialsPerDeal, seats);
+  const deals = Math.ceil(game.hands / seatedTrialsPerDeal);
   const standIns = cast.circle.includes(cast.points[0]) ? [] : cast.points;
   const isSequential = experiment.stop?.sequential === true;
-  return { game, ...cast, standIns, isSequential, handsPerDeal, seatedHandsPerDeal, deals };
+  return { game, ...cast, standIns, isSequential, trialsPerDeal, seatedTrialsPerDeal, deals };
 }
 
 /** Which of the seed's cards a trial gets. The rotations of a duplicate deal get the same. */
-export function cardsIndexOf({ game, handsPerDeal }: Plan, trial: number): number {
-  return game.duplicate ? Math.floor(trial / handsPerDeal) : trial;
+export function cardsIndexOf({ game, trialsPerDeal }: Plan, trial: number): number {
+  return game.duplicate ? Math.floor(trial / trialsPerDeal) : trial;
 }
 
 /** Whether two subjects are the same bot, whatever they are called. */

@@ -32,7 +32,7 @@ export function detailsOf(plan: Plan, subject: Subject, totals: Totals): Subject
 function curveOf(plan: Plan, subject: Subject, totals: Totals): WinningsCurve {
   const { key, name } = subject;
   const steps = totals.checkpoints.map(({ deals, won }) => {
-    const hands = deals * plan.seatedHandsPerDeal;
+    const hands = deals * plan.seatedTrialsPerDeal;
     const total = estimateMean(won[key] ?? noMoments(), (dealScale(plan, subject) * hands) / 100);
     return { hands, won: total.mean, ci95: intervalOf(total) };
   });

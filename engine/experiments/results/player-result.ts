@@ -31,7 +31,7 @@ const handScale = ({ game }: Plan): number => 100 / (game.tournament ? BUY_IN : 
 
 /** Turns what a subject wins in a deal into a rate for one seat. */
 export function dealScale(plan: Plan, subject: Subject): number {
-  return handScale(plan) / (plan.seatedHandsPerDeal * subject.seats);
+  return handScale(plan) / (plan.seatedTrialsPerDeal * subject.seats);
 }
 
 /** The kind of interval that the plan's stop rule calls for. */

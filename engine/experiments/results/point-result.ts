@@ -28,7 +28,7 @@ export function pointResult(
     sumsNamed(sums, SUM.delta, noMoments()),
   );
   const verdict = isIdentical ? 'identical' : fewChanges ? 'unclear' : verdictFrom(deltaJointCi95);
-  const hands = delta.observations * plan.seatedHandsPerDeal;
+  const hands = delta.observations * plan.seatedTrialsPerDeal;
   return {
     values: point.values,
     isReference: point === plan.reference,

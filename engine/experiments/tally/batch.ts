@@ -34,7 +34,7 @@ const MOST_TOURNAMENTS = 48;
  */
 export function* missingRanges(plan: Plan, done: readonly DealRange[]): Generator<DealRange> {
   const most = Math.ceil(
-    (plan.game.tournament ? MOST_TOURNAMENTS : MOST_HANDS) / plan.handsPerDeal,
+    (plan.game.tournament ? MOST_TOURNAMENTS : MOST_HANDS) / plan.trialsPerDeal,
   );
   const size =
     dealsPerSitting(plan) ?? clamp(Math.ceil(plan.deals / TARGET_BATCHES), FEWEST_DEALS, most);

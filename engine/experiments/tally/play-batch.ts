@@ -8,12 +8,12 @@ export function playBatch(
   { firstDeal, deals }: DealRange,
   onTrial?: (trial: Trial) => void,
 ): Batch {
-  const { handsPerDeal } = match.plan;
+  const { trialsPerDeal } = match.plan;
   const tally = new BatchTally(match.plan);
   for (let deal = firstDeal; deal < firstDeal + deals; deal++) {
     const trials: Trial[] = [];
-    while (trials.length < handsPerDeal) {
-      const trial = match.play(deal * handsPerDeal + trials.length);
+    while (trials.length < trialsPerDeal) {
+      const trial = match.play(deal * trialsPerDeal + trials.length);
       onTrial?.(trial);
       trials.push(trial);
     }

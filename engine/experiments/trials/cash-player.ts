@@ -1,7 +1,7 @@
 import type { Game } from '../../config/experiment.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import { type HandSetup, setUpHand } from '../../table/hand-setup.ts';
-import type { Comparison } from './parting-finder.ts';
+import type { PartingFinder } from './parting-finder.ts';
 import { type Deal, dealCards } from '../../play/deal.ts';
 import { correctedWinnings } from '../../play/luck/correct-hand.ts';
 import { Fork } from '../../play/luck/fork.ts';
@@ -44,10 +44,10 @@ export class CashPlayer implements TrialPlayer {
    * A point is credited with the reference's result plus what it gains from where they part, so all
    * luck before that cancels. Points that part at one action share its fork.
    */
-  play(index: number, bots: readonly StrategyBot[], comparison?: Comparison): PlayedTrial {
+  play(index: number, bots: readonly StrategyBot[], finder?: PartingFinder): PlayedTrial {
     const { luckCorrection } = this.#plan.game;
     const deal = this.#dealOf(index);
-    const original = playHand(this.#setup, deal, bots, comparison?.watcherOf(deal, this.#seats));
+    const original = playHand(this.#setup, deal, bots, finder?.watcherOf(deal, this.#seats));
     const credited = luckCorrection ? correctedWinnings(original, bots) : original.winnings;
     const forks: Fork[] = [];
     return {
@@ -55,7 +55,7 @@ export class CashPlayer implements TrialPlayer {
       variantOf: (point, pointBots) => {
         const played = playHand(this.#setup, deal, pointBots);
         if (!luckCorrection) return this.#outcomeOf(played, played.winnings);
-        const at = comparison?.partings.get(point)?.actionIndex;
+        const at = finder?.partings.get(point)?.actionIndex;
         if (at === undefined) return this.#outcomeOf(played, credited);
         const isSwept = bots.map((bot, position) => bot !== pointBots[position]);
         const gain = (forks[at] ??= new Fork(original, at, bots, isSwept)).gainWith(pointBots);

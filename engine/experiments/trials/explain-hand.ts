@@ -28,7 +28,7 @@ export function explainHand(
   { tournament, hand }: HandAddress,
   subjectKey?: string,
 ): ExplainedHand {
-  const { game, deals, handsPerDeal, points, standIns } = match.plan;
+  const { game, deals, trialsPerDeal, points, standIns } = match.plan;
   if (game.tournament && tournament === undefined) {
     throw new InputError(`this run plays tournaments; say which one hand ${hand} is in`);
   }
@@ -36,7 +36,7 @@ export function explainHand(
     throw new InputError('this run is a cash game, so it has no tournaments');
   }
   const [trial, at] = tournament === undefined ? [hand, 0] : [tournament, hand - 1];
-  requireAmong(tournament ? 'tournament' : 'hand', trial, deals * handsPerDeal, 'this run');
+  requireAmong(tournament ? 'tournament' : 'hand', trial, deals * trialsPerDeal, 'this run');
 
   const decisions: { policy: Policy; choice: Choice }[] = [];
   const standIn = standIns.find(({ key }) => key === subjectKey);

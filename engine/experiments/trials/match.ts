@@ -1,7 +1,7 @@
 import type { Experiment } from '../../config/experiment.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
 import { CashPlayer } from './cash-player.ts';
-import { Comparison } from './parting-finder.ts';
+import { PartingFinder } from './parting-finder.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
 import type { DecisionWatcher } from '../../play/play-hand.ts';
 import { Roster } from './roster.ts';
@@ -54,14 +54,14 @@ export class Match implements TrialSource {
 
   #play(index: number, seated: readonly Subject[]): Trial {
     const { botOf } = this.#roster;
-    const comparison =
-      this.plan.points.length === 0 ? undefined : new Comparison(this.plan, seated, botOf);
-    const played = this.#player.play(index, seated.map(botOf), comparison);
+    const finder =
+      this.plan.points.length === 0 ? undefined : new PartingFinder(this.plan, seated, botOf);
+    const played = this.#player.play(index, seated.map(botOf), finder);
     const { hands, winnings, credited, places } = played.outcome;
-    if (comparison === undefined) {
+    if (finder === undefined) {
       return { index, seated, hands, winnings, credited, places, partings: NONE, variants: NONE };
     }
-    const { strays, partings } = comparison;
+    const { strays, partings } = finder;
     const variants = new Map<Subject, Outcome>();
     for (const point of strays) {
       const bots = this.#roster.seatedAt(index, point).map(botOf);

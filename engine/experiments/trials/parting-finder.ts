@@ -18,7 +18,7 @@ export interface Parting {
 }
 
 /** Follows one trial of a sweep, and finds where each point parts from the reference. */
-export class Comparison {
+export class PartingFinder {
   readonly partings = new Map<Subject, Parting>();
   /** The stand-ins that part, or that reach the same action by another rule. */
   readonly strays = new Set<Subject>();

@@ -39,8 +39,8 @@ export class Roster {
   /** A bot's failure, with the trial in which it happened. Any other error is left as it is. */
   located(error: unknown, index: number): unknown {
     if (!(error instanceof BotError)) return error;
-    const { game, handsPerDeal } = this.#plan;
-    const deal = Math.floor(index / handsPerDeal);
+    const { game, trialsPerDeal } = this.#plan;
+    const deal = Math.floor(index / trialsPerDeal);
     const trial = `${game.tournament ? 'tournament' : 'hand'} ${index + 1}`;
     const where = `${trial} (deal ${deal + 1}, seed ${game.seed})`;
     return new BotError(`${where}: ${error.message}`, { cause: error.cause });

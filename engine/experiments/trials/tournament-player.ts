@@ -2,7 +2,7 @@ import { sum } from '../../math/sum.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { TournamentRules } from '../../table/tournament-rules.ts';
 import { Tournament } from '../../table/tournament.ts';
-import type { Comparison } from './parting-finder.ts';
+import type { PartingFinder } from './parting-finder.ts';
 import { allInLuck } from '../../play/luck/all-in-luck.ts';
 import { roundKeepingTotal } from '../../play/luck/expected-winnings.ts';
 import { cardsIndexOf, type Plan, type Subject } from '../plan/plan.ts';
@@ -17,7 +17,7 @@ import {
 } from './trial.ts';
 
 /** A tournament as far as it has been played. */
-interface Line {
+interface Branch {
   readonly tournament: Tournament;
   readonly hands: SeatedHand[];
   /** By seat: the prize equity that all-ins have brought beyond their odds. */
@@ -36,32 +36,32 @@ export class TournamentPlayer implements TrialPlayer {
     this.#rules = { ...structure, entrants: stacks.length, stack: stacks[0] };
   }
 
-  play(index: number, bots: readonly StrategyBot[], comparison?: Comparison): PlayedTrial {
+  play(index: number, bots: readonly StrategyBot[], finder?: PartingFinder): PlayedTrial {
     const dealFor = this.#dealsOf(index);
-    const line: Line = {
+    const branch: Branch = {
       tournament: new Tournament(this.#rules),
       hands: [],
       luck: bots.map(() => 0),
     };
-    const branches = new Map<Subject, Line>();
-    playTournament(line.tournament, bots, dealFor, {
+    const branches = new Map<Subject, Branch>();
+    playTournament(branch.tournament, bots, dealFor, {
       watch: ({ index: hand, seats }) =>
-        comparison?.watcherOf(dealFor(hand, seats.length), seats, hand),
+        finder?.watcherOf(dealFor(hand, seats.length), seats, hand),
       onHand: (played, { seats }) => {
-        for (const point of comparison?.strays ?? []) {
-          if (!branches.has(point)) branches.set(point, copyOf(line));
+        for (const point of finder?.strays ?? []) {
+          if (!branches.has(point)) branches.set(point, copyOf(branch));
         }
-        this.#extend(line, { played, seats });
+        this.#extend(branch, { played, seats });
       },
     });
     return {
-      outcome: this.#outcomeOf(line),
+      outcome: this.#outcomeOf(branch),
       variantOf: (point, pointBots) => {
-        const branch = branches.get(point) as Line;
-        playTournament(branch.tournament, pointBots, dealFor, {
-          onHand: (played, { seats }) => this.#extend(branch, { played, seats }),
+        const own = branches.get(point) as Branch;
+        playTournament(own.tournament, pointBots, dealFor, {
+          onHand: (played, { seats }) => this.#extend(own, { played, seats }),
         });
-        return this.#outcomeOf(branch);
+        return this.#outcomeOf(own);
       },
     };
   }
@@ -80,13 +80,13 @@ export class TournamentPlayer implements TrialPlayer {
     return hands;
   }
 
-  #extend({ hands, luck }: Line, hand: SeatedHand): void {
+  #extend({ hands, luck }: Branch, hand: SeatedHand): void {
     hands.push(hand);
     if (!this.#plan.game.luckCorrection) return;
     allInLuck(hand.played).forEach((equity, position) => (luck[hand.seats[position]] += equity));
   }
 
-  #outcomeOf({ tournament: { prizes, places }, hands, luck }: Line): Outcome {
+  #outcomeOf({ tournament: { prizes, places }, hands, luck }: Branch): Outcome {
     const buyIn = sum(this.#rules.payouts) / prizes.length;
     const netOf = (amounts: readonly number[]): number[] =>
       roundKeepingTotal(amounts.map((amount) => (amount / buyIn - 1) * BUY_IN));
@@ -104,6 +104,6 @@ export class TournamentPlayer implements TrialPlayer {
   }
 }
 
-function copyOf({ tournament, hands, luck }: Line): Line {
+function copyOf({ tournament, hands, luck }: Branch): Branch {
   return { tournament: tournament.clone(), hands: hands.slice(), luck: luck.slice() };
 }

@@ -1,5 +1,5 @@
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
-import type { Comparison, Parting } from './parting-finder.ts';
+import type { PartingFinder, Parting } from './parting-finder.ts';
 import type { Plan, Subject } from '../plan/plan.ts';
 import type { DecisionWatcher, PlayedHand } from '../../play/play-hand.ts';
 
@@ -62,7 +62,7 @@ export interface TrialSource {
 
 /** All that differs between playing a cash game and playing tournaments. */
 export interface TrialPlayer {
-  play(index: number, bots: readonly StrategyBot[], comparison?: Comparison): PlayedTrial;
+  play(index: number, bots: readonly StrategyBot[], finder?: PartingFinder): PlayedTrial;
   /** Only the hands, with a watcher on one of them, counted from 0. */
   watch(
     index: number,

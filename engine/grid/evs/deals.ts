@@ -6,7 +6,7 @@ import type { Opponent } from '../line.ts';
 const BOARD_SIZE = 5;
 
 /** The opponents' cards. Averaging deals by weight gives the joint distribution of their ranges. */
-export interface Deal {
+export interface SampledCards {
   /** One for each opponent. */
   readonly combos: readonly Combo[];
   readonly weight: number;
@@ -43,13 +43,17 @@ export class RangeDealer {
   }
 
   /** Spread evenly over the first opponent's range. Impossible deals are left out. */
-  deal(board: readonly Card[], count: number, random: RandomStream): Deal[] {
+  deal(board: readonly Card[], count: number, random: RandomStream): SampledCards[] {
     return Array.from({ length: count }, (_, stratum) =>
       this.#dealOnce(board, (stratum + random.nextFraction()) / count, random),
     ).filter((deal) => deal !== undefined);
   }
 
-  #dealOnce(board: readonly Card[], firstFraction: number, random: RandomStream): Deal | undefined {
+  #dealOnce(
+    board: readonly Card[],
+    firstFraction: number,
+    random: RandomStream,
+  ): SampledCards | undefined {
     const taken = new Uint8Array(DECK_SIZE);
     for (const card of board) taken[card] = 1;
     const dealt: Combo[] = [];

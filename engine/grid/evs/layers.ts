@@ -1,5 +1,5 @@
 import { SharedBoard } from '../../cards/evaluator.ts';
-import { handPotential, type Potential, type PotentialQuery } from '../../equity/potential.ts';
+import { handPotential, type Potential, type PotentialRequest } from '../../equity/potential.ts';
 import { estimateRatio } from '../../math/estimate.ts';
 import { noRatioMoments, observeRatio } from '../../math/moments.ts';
 import { RandomStream } from '../../math/random.ts';
@@ -52,7 +52,7 @@ export function assumedWeights(line: Line, heldCombo?: Combo): number[] | undefi
   return range && [...range.weights];
 }
 
-function ifPossible(query: PotentialQuery): Potential | undefined {
+function ifPossible(query: PotentialRequest): Potential | undefined {
   try {
     return handPotential(query);
   } catch (error) {

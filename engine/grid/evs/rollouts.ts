@@ -10,7 +10,7 @@ import { CLASS_COMBOS, type Combo, HOLDINGS } from '../../ranges/combos.ts';
 import { sample } from '../../strategy/policy.ts';
 import type { Action } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
-import { completeBoard, type Deal, isFree, RangeDealer } from './deals.ts';
+import { completeBoard, type SampledCards, isFree, RangeDealer } from './deals.ts';
 import { dealsPerRound } from './ev-rounds.ts';
 import { ComboMemos, type GameNode, type Runout } from '../game-node.ts';
 import type { Opponent } from '../line.ts';
@@ -88,7 +88,7 @@ export class Rollouts {
 }
 
 interface Seating {
-  readonly deal: Deal;
+  readonly deal: SampledCards;
   /** By position. */
   readonly combos: Combo[];
   /** Shared by the actions, so that their results differ by less luck. */
@@ -111,7 +111,7 @@ class RunoutPlay implements Runout {
     this.#evaluator = new SharedBoard(board);
   }
 
-  seat(deal: Deal, dice: RandomTable): Seating {
+  seat(deal: SampledCards, dice: RandomTable): Seating {
     const combos: Combo[] = [];
     this.#opponents.forEach((position, index) => (combos[position] = deal.combos[index]));
     return { deal, combos, dice };

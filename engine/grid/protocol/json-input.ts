@@ -5,7 +5,7 @@ import { InputError, type Span } from '../../problems/diagnostic.ts';
 
 type Path = readonly (string | number)[];
 
-export interface Fault {
+export interface JsonFault {
   readonly path: Path;
   readonly message: string;
 }
@@ -14,15 +14,15 @@ const MOST_FAULTS = 10;
 
 /** Faults in a JSON value, each named by its field: `hand.players[1].stack: must be …`. */
 export class FieldError extends InputError {
-  readonly faults: readonly Fault[];
+  readonly faults: readonly JsonFault[];
 
-  constructor(...faults: readonly Fault[]) {
+  constructor(...faults: readonly JsonFault[]) {
     super(faults.map((fault) => ({ severity: 'error', message: describe(fault) })));
     this.faults = faults;
   }
 }
 
-function describe({ path, message }: Fault): string {
+function describe({ path, message }: JsonFault): string {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${shortened(key)}`));
   return `${steps.join('').replace(/^\./, '') || 'the document'}: ${message}`;
 }
@@ -30,7 +30,7 @@ function describe({ path, message }: Fault): string {
 export function validated<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value, { error: wordingOf });
   if (result.success) return result.data;
-  const faults = result.error.issues.slice(0, MOST_FAULTS).map((issue): Fault => {
+  const faults = result.error.issues.slice(0, MOST_FAULTS).map((issue): JsonFault => {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
     const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
     return { path: [...path, ...unknownKey], message: issue.message };

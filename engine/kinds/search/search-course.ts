@@ -18,7 +18,7 @@ import type { Stage } from '../../experiments/course/stage.ts';
 import { STREAM } from '../../play/streams.ts';
 import type { SearchResults, SearchStep, TableGain } from './results.ts';
 import { Round } from './round.ts';
-import { Spsa, type Values } from './spsa.ts';
+import { Spsa, type SearchValues } from './spsa.ts';
 
 /** The budget is cut into equal shares: one for each step, and the rest for the end. */
 const STEPS = 24;
@@ -35,11 +35,11 @@ export class SearchCourse {
   readonly #spsa: Spsa;
   /** The hands of a share at each table. */
   readonly #share: number;
-  readonly #start: Values;
+  readonly #start: SearchValues;
   readonly #rounds: Round[] = [];
   readonly #steps: SearchStep[] = [];
   readonly #livePaths = new Set<string>();
-  #values: Values;
+  #values: SearchValues;
   /** Of `#values`; it is played only once they are final. */
   #confirmation: Round;
 
@@ -135,7 +135,7 @@ export class SearchCourse {
     yield* round.stages;
   }
 
-  #adopt(values: Values): void {
+  #adopt(values: SearchValues): void {
     this.#values = values;
     this.#confirmation = this.#confirmationRound();
   }
@@ -152,7 +152,7 @@ export class SearchCourse {
     });
   }
 
-  readonly #probeAt = (values: Values): Player => ({
+  readonly #probeAt = (values: SearchValues): Player => ({
     name: `${this.#sweep.bot.name} (probe)`,
     bot: botAt(this.#sweep, values),
   });

@@ -11,15 +11,15 @@ import type { Delta } from '../../experiments/results/results.ts';
  */
 
 /** By path. */
-export type Values = Readonly<Record<string, number>>;
+export type SearchValues = Readonly<Record<string, number>>;
 
 /** How a probe did against the present values, on the same deals. */
 export type Score = Pick<Delta, 'delta' | 'deltaStdErr'>;
 
 /** Two probes on opposite sides of the present values, which move only the block's parameters. */
-export interface Block {
+export interface ProbePair {
   readonly members: readonly { readonly axis: Axis; readonly sign: number }[];
-  readonly probes: readonly [forward: Values, backward: Values];
+  readonly probes: readonly [forward: SearchValues, backward: SearchValues];
 }
 
 /**
@@ -55,16 +55,16 @@ export class Spsa {
     return this.#axes.length > MOST_BLOCKS;
   }
 
-  get values(): Values {
+  get values(): SearchValues {
     return valuesOf(this.#axes, (axis) => axis.value);
   }
 
   /** The mean of the last few positions, which evens out the noise of single steps. */
-  settledValues(steps: number): Values {
+  settledValues(steps: number): SearchValues {
     return valuesOf(this.#axes, (axis) => axis.meanOfLast(steps));
   }
 
-  drawBlocks(random: RandomStream): Block[] {
+  drawBlocks(random: RandomStream): ProbePair[] {
     const axes = [...this.#axes];
     random.shuffle(axes);
     const { values } = this;
@@ -72,7 +72,7 @@ export class Spsa {
       const members = axes
         .filter((_axis, index) => index % MOST_BLOCKS === block)
         .map((axis) => ({ axis, sign: 2 * random.nextBelow(2) - 1 }));
-      const probe = (side: number): Values => ({
+      const probe = (side: number): SearchValues => ({
         ...values,
         ...Object.fromEntries(
           members.map(({ axis, sign }) => [axis.path, axis.probe(side * sign)]),
@@ -82,7 +82,7 @@ export class Spsa {
     });
   }
 
-  learn({ members }: Block, forward: Score, backward: Score): void {
+  learn({ members }: ProbePair, forward: Score, backward: Score): void {
     for (const { axis, sign } of members) {
       if (sign > 0) axis.learn(forward, backward);
       else axis.learn(backward, forward);
@@ -90,7 +90,7 @@ export class Spsa {
   }
 }
 
-function valuesOf(axes: readonly Axis[], valueOf: (axis: Axis) => number): Values {
+function valuesOf(axes: readonly Axis[], valueOf: (axis: Axis) => number): SearchValues {
   return Object.fromEntries(axes.map((axis) => [axis.path, valueOf(axis)]));
 }
 

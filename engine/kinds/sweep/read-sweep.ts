@@ -1,4 +1,9 @@
-import { GAME_KEYS, SWEEP_FILE_KEYS, SWEEP_KEYS, SWEPT_PARAMETER_KEYS } from '../../config/experiment-keys.ts';
+import {
+  GAME_KEYS,
+  SWEEP_FILE_KEYS,
+  SWEEP_KEYS,
+  SWEPT_PARAMETER_KEYS,
+} from '../../config/experiment-keys.ts';
 import type { Sweep } from '../../config/experiment.ts';
 import { Fields } from '../../config/toml/fields.ts';
 import { LIMITS } from '../../config/limits.ts';

@@ -1,4 +1,7 @@
-import { type ExplainedHand, explainHand } from '../../../engine/experiments/trials/explain-hand.ts';
+import {
+  type ExplainedHand,
+  explainHand,
+} from '../../../engine/experiments/trials/explain-hand.ts';
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
 import { Match } from '../../../engine/experiments/trials/match.ts';
 import { phhAt } from '../../../engine/experiments/trials/trial-hands.ts';

@@ -18,14 +18,14 @@ import { printResults } from '../print-results.ts';
 import { interject, type ProgressBar } from '../progress-bar.ts';
 import { queueExecutor, reachQueue } from '../queue.ts';
 import { threadPool } from '../../host/workers/thread-pool.ts';
-import type { ResumeOptions, StartOptions } from './play.ts';
+import type { ResumeFlags, StartFlags } from './play.ts';
 
 const COMMAND_FOR = { simulation: 'run', sweep: 'sweep' } as const;
 
 export async function start(
   kind: Experiment['kind'],
   file: string,
-  options: StartOptions,
+  options: StartFlags,
 ): Promise<void> {
   const { registry, plugins } = await loadPlugins(options.plugin ?? []);
   const { experiment, warnings } = loadExperiment(file, registry);
@@ -51,7 +51,7 @@ export async function start(
   }
 }
 
-export async function resume(folder: string, options: ResumeOptions): Promise<void> {
+export async function resume(folder: string, options: ResumeFlags): Promise<void> {
   const run = new Run(folder);
   if (run.damagedRecords > 0 && run.progress.hands < run.progress.plannedHands) {
     tell(`${run.folder}: passing over damaged records in the log: ${run.damagedRecords}`);
@@ -67,7 +67,7 @@ export async function resume(folder: string, options: ResumeOptions): Promise<vo
   await play(run, pool, options, { hands });
 }
 
-function requireCommandsAllowed(experiment: Experiment, options: ResumeOptions): void {
+function requireCommandsAllowed(experiment: Experiment, options: ResumeFlags): void {
   if (options.queue !== undefined && hasExternalBots(experiment)) {
     throw new InputError(
       '--queue: a queue never runs commands, so external bots play only on this machine',
@@ -76,17 +76,13 @@ function requireCommandsAllowed(experiment: Experiment, options: ResumeOptions):
   requireConsent(experiment, options.allowCommands, 'add --allow-commands');
 }
 
-async function queueOf({ queue, workers }: ResumeOptions): Promise<QueueAddress | undefined> {
+async function queueOf({ queue, workers }: ResumeFlags): Promise<QueueAddress | undefined> {
   if (queue === undefined) return undefined;
   if (workers !== undefined) tell('warning: --workers has no effect with --queue');
   return reachQueue(queue);
 }
 
-function lengthOf(
-  { game }: Experiment,
-  source: string,
-  options: ResumeOptions,
-): number | undefined {
+function lengthOf({ game }: Experiment, source: string, options: ResumeFlags): number | undefined {
   if (options.tournaments === undefined || game.tournament)
     return options.tournaments ?? options.hands;
   throw fileError(source, 'this is a cash game, so its length is --hands, not --tournaments');
@@ -95,7 +91,7 @@ function lengthOf(
 async function play(
   run: Run,
   pool: Executor,
-  { json, allowCommands }: ResumeOptions,
+  { json, allowCommands }: ResumeFlags,
   how: PlayOptions,
 ): Promise<void> {
   await attendWork(pool, (signal, bar) =>

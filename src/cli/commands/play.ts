@@ -3,7 +3,7 @@ import { LIMITS } from '../../../engine/config/limits.ts';
 import { wholeNumber } from '../arguments.ts';
 import { pluginOption, type PluginOptions } from '../plugin-option.ts';
 
-export interface ResumeOptions extends PluginOptions {
+export interface ResumeFlags extends PluginOptions {
   readonly hands?: number;
   readonly tournaments?: number;
   readonly workers?: number;
@@ -12,7 +12,7 @@ export interface ResumeOptions extends PluginOptions {
   readonly json?: boolean;
 }
 
-export interface StartOptions extends ResumeOptions {
+export interface StartFlags extends ResumeFlags {
   readonly seed?: number;
   readonly out?: string;
   readonly phh?: string;
@@ -24,20 +24,20 @@ export function addPlayCommands(program: Command): void {
   startCommand(program, 'run', 'simulation')
     .description('play a simulation and estimate each win rate')
     .option('--phh <file>', 'also write every hand to a .phhs file')
-    .action(async (file: string, options: StartOptions) => {
+    .action(async (file: string, options: StartFlags) => {
       await (await loadActions()).start('simulation', file, options);
     });
 
   startCommand(program, 'sweep', 'sweep')
     .description("play a sweep and estimate each value's gain")
-    .action(async (file: string, options: StartOptions) => {
+    .action(async (file: string, options: StartFlags) => {
       await (await loadActions()).start('sweep', file, options);
     });
 
   playCommand(program, 'resume', 'extend the run to this length')
     .description('finish an interrupted run')
     .argument('<run>', 'the run folder')
-    .action(async (folder: string, options: ResumeOptions) => {
+    .action(async (folder: string, options: ResumeFlags) => {
       await (await loadActions()).resume(folder, options);
     });
 }

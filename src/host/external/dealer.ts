@@ -24,7 +24,7 @@ type Dealt = { readonly incidents: Incidents } & (
 );
 
 /** Deals one batch to a table with external bots, and records what they do. */
-export class Dealer {
+export class AcpcDealer {
   readonly #plan: Plan;
   readonly #roster: Roster;
   readonly #setup: HandSetup;
@@ -50,7 +50,7 @@ export class Dealer {
   }
 
   async #playSittings(range: DealRange): Promise<Recording> {
-    const firstHand = range.firstDeal * this.#plan.handsPerDeal;
+    const firstHand = range.firstDeal * this.#plan.trialsPerDeal;
     const hands: Record<string, string[]> = {};
     for (const sitting of sittingsOf(this.#plan, range)) {
       const list = (hands[sitting.standIn?.key ?? CIRCLE] ??= []);

@@ -8,10 +8,10 @@ export const EXTERNAL_TASKS = {
   /** The one task that runs commands. Only a run that the user has allowed them for asks for it. */
   async dealBatch(request: BatchRequest, context: TaskContext): Promise<BatchReply> {
     const [{ experiment, range }, { registry, stillWorking }] = [request, context];
-    const { Dealer } = await import('./dealer.ts');
+    const { AcpcDealer } = await import('./dealer.ts');
     // Every wait for a program has a deadline of its own, so waiting is not hanging.
     const heartbeat = setInterval(stillWorking, HEARTBEAT_MS);
-    const dealt = await new Dealer(experiment, registry)
+    const dealt = await new AcpcDealer(experiment, registry)
       .record(range)
       .finally(() => clearInterval(heartbeat));
     if ('failure' in dealt) {

@@ -1,7 +1,7 @@
 import type { QueueAddress } from './address.ts';
 import { connect, queueError } from './connection.ts';
 import type { Identity } from './identity.ts';
-import { KEY_PREFIX, Roster } from './roster.ts';
+import { KEY_PREFIX, Attendance } from './attendance.ts';
 
 export interface ServerReport {
   /** Such as `Redis 7.0.15`. */
@@ -19,7 +19,7 @@ export async function checkQueue(address: QueueAddress): Promise<ServerReport> {
       new RegExp(`^${name}:([\\w.-]+)`, 'm').exec(info)?.[1];
     if (field('cluster_enabled') === '1') throw new Error('it is a cluster, not a single server');
     await redis.eval('return redis.call("DEL", KEYS[1])', 1, `${KEY_PREFIX}:probe`);
-    const { present } = await new Roster(redis, 'workers').read();
+    const { present } = await new Attendance(redis, 'workers').read();
     const [valkey, policy = 'noeviction'] = [field('valkey_version'), field('maxmemory_policy')];
     return {
       product: valkey ? `Valkey ${valkey}` : `Redis ${field('redis_version')}`,

@@ -1,9 +1,9 @@
 import { Queue, type QueueOptions } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { KEY_PREFIX, Roster } from './roster.ts';
+import { KEY_PREFIX, Attendance } from './attendance.ts';
 
 /**
- * Each submitter has a BullMQ queue of its own, named by its id on the roster. So a worker takes
+ * Each submitter has a BullMQ queue of its own, named by its id in the attendance. So a worker takes
  * only jobs that it can play, and all that a submitter leaves behind can be removed at once.
  */
 export function queueOptions(
@@ -37,5 +37,5 @@ export async function clearAway(redis: Redis, submitter: string): Promise<void> 
     await queue.close();
   }
   await redis.del(repliesKeyOf(submitter));
-  await new Roster(redis, 'submitters').strikeOff([submitter]);
+  await new Attendance(redis, 'submitters').strikeOff([submitter]);
 }

@@ -11,7 +11,7 @@ import { type Identity, ownIdentity } from './identity.ts';
 import type { BatchJob } from './job.ts';
 import { type QueueState, stateAfterLoss, stateAmong } from './queue-state.ts';
 import { type BatchResult, readReply, resultOf } from './reply.ts';
-import { nextBeat } from './roster.ts';
+import { nextBeat } from './attendance.ts';
 import { Submission } from './submission.ts';
 
 export interface QueueExecutorOptions {

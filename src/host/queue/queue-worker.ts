@@ -7,7 +7,7 @@ import { connect, disconnectAfter, queueError } from './connection.ts';
 import { type Identity, ownIdentity, whyRefused } from './identity.ts';
 import { clearAway } from './job-queue.ts';
 import { JobTaker, type Workbench } from './job-taker.ts';
-import { nextBeat, Roster } from './roster.ts';
+import { nextBeat, Attendance } from './attendance.ts';
 
 /** Plays batches for every submitter that it can, until the signal stops it. It outlasts the server. */
 export async function workForQueue(
@@ -50,7 +50,7 @@ class Shift {
   readonly #id: string;
   readonly #redis: Redis;
   readonly #bench: Workbench;
-  readonly #workers: Roster;
+  readonly #workers: Attendance;
   /** By id. One that is refused has no taker. */
   readonly #submitters = new Map<string, { name: string; taker?: JobTaker }>();
 
@@ -58,7 +58,7 @@ class Shift {
     this.#id = id;
     this.#redis = redis;
     this.#bench = bench;
-    this.#workers = new Roster(redis, 'workers');
+    this.#workers = new Attendance(redis, 'workers');
   }
 
   enter(): Promise<void> {
@@ -66,10 +66,10 @@ class Shift {
   }
 
   async work(signal: AbortSignal): Promise<void> {
-    const roster = new Roster(this.#redis, 'submitters');
+    const attendance = new Attendance(this.#redis, 'submitters');
     for (; !signal.aborted; await nextBeat(signal)) {
       if (!(await this.#workers.renew(this.#id))) await this.enter();
-      const { present, departed } = await roster.read();
+      const { present, departed } = await attendance.read();
       for (const id of new Set([...this.#submitters.keys(), ...departed])) {
         if (!present.has(id)) await this.#part(id, departed.includes(id));
       }

@@ -6,7 +6,7 @@ import { connect, disconnectAfter } from './connection.ts';
 import type { Identity } from './identity.ts';
 import { clearAway, openQueue, repliesKeyOf } from './job-queue.ts';
 import type { BatchJob } from './job.ts';
-import { Roster } from './roster.ts';
+import { Attendance } from './attendance.ts';
 
 const REPLY_WAIT_SECONDS = 5;
 
@@ -17,15 +17,15 @@ export class Submission {
   /** Waiting for a reply takes up a whole connection. */
   readonly #listener: Redis;
   readonly #queue: Queue;
-  readonly #submitters: Roster;
-  readonly #workers: Roster;
+  readonly #submitters: Attendance;
+  readonly #workers: Attendance;
 
   private constructor(redis: Redis, listener: Redis) {
     this.#redis = redis;
     this.#listener = listener;
     this.#queue = openQueue(redis, this.#id);
-    this.#submitters = new Roster(redis, 'submitters');
-    this.#workers = new Roster(redis, 'workers');
+    this.#submitters = new Attendance(redis, 'submitters');
+    this.#workers = new Attendance(redis, 'workers');
   }
 
   static async open(address: QueueAddress, identity: Identity): Promise<Submission> {

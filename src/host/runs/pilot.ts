@@ -62,7 +62,7 @@ export async function runPilot(
     pace.add({ deals, seconds: replies.map((reply) => reply.seconds) });
   }
 
-  const hands = totals.deals * plan.seatedHandsPerDeal;
+  const hands = totals.deals * plan.seatedTrialsPerDeal;
   const time = spanOf(pace.secondsPerDeal, plan.deals / executor.size);
   const extent = { hands, plannedHands, seconds: time };
   // A search's first step says nothing about the bot that it will end with.

@@ -149,7 +149,7 @@ export class Run {
     if (!hasExternalBots(experiment)) return undefined;
     const found = await inTurns(findRecording(logFileOf(this.folder), key, hand - 1));
     if (found !== undefined) return found;
-    const played = totals.deals * plan.handsPerDeal;
+    const played = totals.deals * plan.trialsPerDeal;
     throw new InputError(
       `there is no hand ${hand}: this run has played ${counted(played, 'hand')}`,
     );
@@ -234,7 +234,7 @@ export class Run {
     const stop =
       stopped && experiment.stop ? { ...experiment.stop, minHands: hands } : experiment.stop;
     const longer = { ...experiment, stop, game: { ...experiment.game, hands } };
-    const asked = planOf(longer).deals * plan.seatedHandsPerDeal;
+    const asked = planOf(longer).deals * plan.seatedTrialsPerDeal;
     if (asked >= plannedHands) return asked === plannedHands ? undefined : longer;
     throw fileError(
       this.folder,

@@ -4,7 +4,7 @@ import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
 import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
 import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
 import { tallyEvs } from '../../../engine/grid/evs/evs.ts';
-import type { Player } from '../../../engine/grid/game-node.ts';
+import type { PolicySource } from '../../../engine/grid/game-node.ts';
 import { assumedWeights, type Layers, layersOf } from '../../../engine/grid/evs/layers.ts';
 import { Line } from '../../../engine/grid/line.ts';
 import { NodeCache } from '../../../engine/grid/node-cache.ts';
@@ -87,13 +87,13 @@ const MOST_PLAYERS = 4;
 
 const keptByWorker = new WeakMap<
   TaskContext['registry'],
-  { players: Map<string, Player>; cache: NodeCache }
+  { players: Map<string, PolicySource>; cache: NodeCache }
 >();
 
 function open({ bot, request }: GridSpot, context: TaskContext): { query: GridQuery; line: Line } {
   const query = parseRequest(request);
   const kept = keptByWorker.get(context.registry) ?? {
-    players: new Map<string, Player>(),
+    players: new Map<string, PolicySource>(),
     cache: new NodeCache(),
   };
   keptByWorker.set(context.registry, kept);
@@ -107,7 +107,7 @@ function open({ bot, request }: GridSpot, context: TaskContext): { query: GridQu
   return { query, line: new Line(query.hand, player, cache) };
 }
 
-function playerOf(spec: BotSpec, { registry, stillWorking }: TaskContext): Player {
+function playerOf(spec: BotSpec, { registry, stillWorking }: TaskContext): PolicySource {
   const bot = buildBot(spec, registry);
   return {
     policy(context) {

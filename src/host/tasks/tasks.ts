@@ -1,6 +1,9 @@
 import type { Batch, DealRange } from '../../../engine/experiments/tally/batch.ts';
 import type { Experiment } from '../../../engine/config/experiment.ts';
-import { type ExplainedHand, explainHand } from '../../../engine/experiments/trials/explain-hand.ts';
+import {
+  type ExplainedHand,
+  explainHand,
+} from '../../../engine/experiments/trials/explain-hand.ts';
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
 import type { Recording } from '../../../engine/experiments/external/recording.ts';
 import { Match } from '../../../engine/experiments/trials/match.ts';

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import type { FileContent, FileKind, SaveOutcome, WorkspaceFile } from '../../host/workspace/workspace.ts';
+import type {
+  FileContent,
+  FileKind,
+  SaveOutcome,
+  WorkspaceFile,
+} from '../../host/workspace/workspace.ts';
 import { method, path } from '../declare.ts';
 
 export type { FileKind, WorkspaceFile };

@@ -10,7 +10,7 @@ export function handHandlers(services: Services): Handlers<typeof handMethods> {
     async 'hands.ofRun'({ path, number, tournament, subject }) {
       const address = { tournament, hand: number };
       const run = await runs.open(path);
-      const count = run.plan.deals * run.plan.handsPerDeal;
+      const count = run.plan.deals * run.plan.trialsPerDeal;
       const reason = run.whyNotPlayable(pool);
       if (reason === undefined) {
         const recording = await run.recordingOf(address);

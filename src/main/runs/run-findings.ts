@@ -1,7 +1,11 @@
 import { type Experiment, TUNED } from '../../../engine/config/experiment.ts';
 import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
 import { leadingPoint } from '../../../engine/experiments/results/point-result.ts';
-import type { PointResult, Results, SweepResults } from '../../../engine/experiments/results/results.ts';
+import type {
+  PointResult,
+  Results,
+  SweepResults,
+} from '../../../engine/experiments/results/results.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../../engine/reports/method.ts';
 import {
@@ -11,7 +15,12 @@ import {
   verdictOf,
 } from '../../../engine/reports/verdict.ts';
 import type { Run } from '../../host/runs/run.ts';
-import type { PointRow, RunSnapshot, SubjectResult, SweepOverview } from '../../ipc/features/runs.ts';
+import type {
+  PointRow,
+  RunSnapshot,
+  SubjectResult,
+  SweepOverview,
+} from '../../ipc/features/runs.ts';
 
 type Findings = Pick<
   RunSnapshot,

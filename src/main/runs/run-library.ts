@@ -8,7 +8,7 @@ import { Run } from '../../host/runs/run.ts';
 import { onFile } from '../../host/files/text-files.ts';
 import { RUNS_FOLDER, type Workspace } from '../../host/workspace/workspace.ts';
 import type { RunSnapshot, RunSummary } from '../../ipc/features/runs.ts';
-import { RunQueue } from './run-scheduler.ts';
+import { RunScheduler } from './run-scheduler.ts';
 import { findingsOf, topicsOf } from './run-findings.ts';
 import type { Services } from '../services.ts';
 
@@ -25,7 +25,7 @@ function stampOf(folder: string): string {
 
 /** The workspace's runs, live or stored. All their state is here, so the window can reload. */
 export class RunLibrary {
-  readonly queue: RunQueue;
+  readonly queue: RunScheduler;
   readonly #needs: Needs;
   /** Opening a run reads its whole log, so these two spare reading it again. */
   readonly #listed = new Map<string, { stamp?: string; summary: RunSummary }>();
@@ -36,7 +36,7 @@ export class RunLibrary {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.queue = new RunQueue(needs.jobQueue.play, (run) => {
+    this.queue = new RunScheduler(needs.jobQueue.play, (run) => {
       const summary = this.#summaryOf(run);
       this.#listed.set(run.folder, { summary });
       needs.desktop.emit('runs.changed', summary);

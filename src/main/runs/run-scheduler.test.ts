@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { RunQueue } from './run-scheduler.ts';
+import { RunScheduler } from './run-scheduler.ts';
 
 /** A run that plays until it is stopped or told how to end. */
 function runIn(folder) {
@@ -14,7 +14,7 @@ function runIn(folder) {
 }
 
 function queueOf(...folders) {
-  const queue = new RunQueue(
+  const queue = new RunScheduler(
     (run, options) => run.play({}, options),
     () => {},
   );

@@ -16,7 +16,7 @@ interface Entry {
 }
 
 /** Plays runs one after another, each on the whole pool. Runs are known by their folders. */
-export class RunQueue {
+export class RunScheduler {
   readonly #playRun: PlayRun;
   readonly #onChange: (run: Run) => void;
   #entries: Entry[] = [];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
-import type { Failure, Outcome } from '../../ipc/bridge.ts';
+import type { Failure, Answer } from '../../ipc/bridge.ts';
 import { METHODS, type Handlers, type MethodName } from '../../ipc/contract.ts';
 import { isAppUrl } from './app-origin.ts';
 
@@ -14,7 +14,7 @@ function isMethodName(name: unknown): name is MethodName {
   return typeof name === 'string' && Object.hasOwn(METHODS, name);
 }
 
-function refusal(message: string): Outcome {
+function refusal(message: string): Answer {
   return { ok: false, failure: { kind: 'refused', message, diagnostics: [] } };
 }
 
@@ -30,7 +30,7 @@ function failureOf(error: unknown): Failure {
 export async function dispatch(
   handlers: Handlers<typeof METHODS>,
   { senderUrl, method, request }: Call,
-): Promise<Outcome> {
+): Promise<Answer> {
   if (!isAppUrl(senderUrl)) return refusal('Only the app’s own page may call.');
   if (!isMethodName(method)) return refusal('There is no such method.');
   const parsed = METHODS[method].request.safeParse(request);

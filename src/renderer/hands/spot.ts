@@ -5,10 +5,10 @@ import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import { call } from '../ipc.ts';
 import type { RangesTarget } from '../ranges/target.ts';
 
-type Spot = Pick<RangesTarget, 'request' | 'holding'>;
+type RangesAddress = Pick<RangesTarget, 'request' | 'holding'>;
 
 /** A decision of a hand, as the range viewer takes it. */
-export function spotAt(record: HandRecord, actionIndex: number): Spot {
+export function spotAt(record: HandRecord, actionIndex: number): RangesAddress {
   const { position } = record.actions[actionIndex];
   const known = record.holes[position].filter((card): card is Card => card !== null);
   return {
@@ -22,7 +22,7 @@ export async function partingSpot(
   path: string,
   subject: string,
   diff: BehaviourDiff,
-): Promise<Spot | undefined> {
+): Promise<RangesAddress | undefined> {
   const example = diff.rule
     .toSorted((one, other) => other.changedHands - one.changedHands)
     .flatMap(({ examples }) => examples)

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../../../engine/problems/diagnostic.ts';
 import { editor, MarkerSeverity, Range } from './load.ts';
 import { TOML } from './toml-language.ts';
 
-export interface Mark extends Diagnostic {
+export interface TextMark extends Diagnostic {
   readonly range: Range;
 }
 
@@ -16,7 +16,7 @@ export class TextBuffer {
   /** The document's text as last given or reported. Monaco's own differs if line ends are mixed. */
   #text: string;
   #isFollowing = false;
-  #marks: readonly Mark[] = [];
+  #marks: readonly TextMark[] = [];
 
   static of(model: editor.ITextModel): TextBuffer | undefined {
     return BUFFERS.get(model);
@@ -36,7 +36,7 @@ export class TextBuffer {
   }
 
   /** None between an edit and the next check, when their places may be wrong. */
-  get marks(): readonly Mark[] {
+  get marks(): readonly TextMark[] {
     return this.#marks;
   }
 

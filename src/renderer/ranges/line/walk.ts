@@ -4,11 +4,11 @@ import type { GridRequest, RequestEntry } from '../../../../engine/grid/protocol
 import { parseRequest } from '../../../../engine/grid/protocol/request.ts';
 import { type Action, aggressionOf } from '../../../../engine/table/action.ts';
 
-export type Table = Omit<GridRequest['hand'], 'actions'>;
+export type TableChoice = Omit<GridRequest['hand'], 'actions'>;
 
 /** A line, and a place in it. What lies beyond the cursor is kept until the line is left. */
 export interface Walk {
-  readonly table: Table;
+  readonly table: TableChoice;
   readonly entries: readonly RequestEntry[];
   /** How many of the entries have been played. */
   readonly cursor: number;

@@ -5,7 +5,11 @@ import { Menu } from '../../../../engine/grid/menu.ts';
 import type { ComboReading } from '../../../../engine/grid/reading.ts';
 import { sum } from '../../../../engine/math/sum.ts';
 import type { Combo } from '../../../../engine/ranges/combos.ts';
-import { type Policy, probabilityOf, sameDistribution } from '../../../../engine/strategy/policy.ts';
+import {
+  type Policy,
+  probabilityOf,
+  sameDistribution,
+} from '../../../../engine/strategy/policy.ts';
 import { type Action, aggressionOf } from '../../../../engine/table/action.ts';
 import type { TableView } from '../../../../engine/table/table-view.ts';
 import type { Band } from '../../components/cell-look.ts';

@@ -1,8 +1,15 @@
 <script setup lang="ts">
 import { Grid3x3, Save } from '@lucide/vue';
 import { computed } from 'vue';
-import type { BehaviourDiff, Confirmation } from '../../../../engine/experiments/results/results.ts';
-import { formatCount, formatInterval, formatWithMargin } from '../../../../engine/reports/numbers.ts';
+import type {
+  BehaviourDiff,
+  Confirmation,
+} from '../../../../engine/experiments/results/results.ts';
+import {
+  formatCount,
+  formatInterval,
+  formatWithMargin,
+} from '../../../../engine/reports/numbers.ts';
 import type { PointRow, RunSummary, SweepOverview } from '../../../ipc/features/runs.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { SearchResults } from '../../../../../engine/kinds/search/results.ts';
-import { searchChart, searchValuesChart } from '../../../../../engine/reports/charts/search-chart.ts';
+import {
+  searchChart,
+  searchValuesChart,
+} from '../../../../../engine/reports/charts/search-chart.ts';
 import { searchTables } from '../../../../../engine/reports/search.ts';
 import type { RunSummary } from '../../../../ipc/features/runs.ts';
 import SegmentedControl from '../../../components/SegmentedControl.vue';

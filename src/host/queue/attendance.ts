@@ -16,7 +16,7 @@ export const nextBeat = (signal: AbortSignal): Promise<void> =>
 /** A submitter gets longer, because summing up a large sweep keeps it busy for seconds. */
 const LIFE_MS = { workers: 5000, submitters: 10_000 };
 
-export interface Attendance {
+export interface Presence {
   /** By id. An entry that cannot be read is left out. */
   readonly present: ReadonlyMap<string, Identity>;
   /** The ids whose entries have expired, but which are still listed. */
@@ -24,7 +24,7 @@ export interface Attendance {
 }
 
 /** Who is there. An entry expires by the server's clock, so the machines' clocks need not agree. */
-export class Roster {
+export class Attendance {
   readonly #redis: Redis;
   readonly #list: string;
   readonly #lifeMs: number;
@@ -59,7 +59,7 @@ export class Roster {
     if (ids.length > 0) await this.#redis.srem(this.#list, ...ids);
   }
 
-  async read(): Promise<Attendance> {
+  async read(): Promise<Presence> {
     const ids = (await this.#redis.smembers(this.#list)).filter((id) => /^[\w-]+$/.test(id));
     const texts = ids.length > 0 ? await this.#redis.mget(ids.map((id) => this.#keyOf(id))) : [];
     const present = new Map<string, Identity>();

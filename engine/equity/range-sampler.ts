@@ -18,7 +18,7 @@ const MOST_DEAD_ENDS = 100_000;
  * deal is weighted by the share of each range that was still open. Players who may hold
  * anything are dealt last, straight from the deck, since they fit every deal equally well.
  */
-export class Dealer {
+export class RangeSampler {
   /** The latest deal. */
   readonly holdings: Holding[] = [];
   readonly board: Card[];
