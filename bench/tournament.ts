@@ -1,4 +1,4 @@
-import { icmEquities } from '../engine/equity/icm.ts';
+import { icmEquities } from '../engine/table/icm.ts';
 import { PushFoldEquilibrium } from '../engine/equity/push-fold/equilibrium.ts';
 import { playTournament, tournamentDeals } from '../engine/play/play-tournament.ts';
 import { buildBot } from '../engine/strategy/build-bot.ts';

@@ -1,20 +1,15 @@
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import type { Executor } from '../host/workers/executor.ts';
-import type { Desktop } from './shell/desktop.ts';
 import type { Drafts } from './workspace/drafts.ts';
 import type { JobQueue } from './runs/job-queue.ts';
-import type { Notices } from './shell/notices.ts';
 import type { OpenWorkspace } from './workspace/open-workspace.ts';
 import type { PluginLibrary } from './plugins/plugin-library.ts';
 import type { Queries } from './workers/queries.ts';
 import type { RunLibrary } from './runs/run-library.ts';
-import type { SettingsFile } from './shell/settings-file.ts';
+import type { Shell } from './shell/shell.ts';
 
 /** What handlers are given to work with. */
-export interface Services {
-  readonly desktop: Desktop;
-  readonly settings: SettingsFile;
-  readonly notices: Notices;
+export interface Services extends Shell {
   readonly workspace: OpenWorkspace;
   readonly drafts: Drafts;
   readonly plugins: PluginLibrary;

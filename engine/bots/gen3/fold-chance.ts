@@ -3,14 +3,24 @@ import { pow } from '../../math/portable.ts';
 import { BoundedCache } from '../../ranges/bounded-cache.ts';
 import { isAggressive } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
+import type { Circumstances } from './circumstances.ts';
 import { allFold, foldRateToRaise } from './expectations.ts';
 import type { Values } from './parameters.ts';
+import type { PlayerModel } from './player-model.ts';
 import { rangeFrom } from './range-recipe.ts';
-import { recipeOf } from './recipe.ts';
-import type { Gen3Spot } from './spot.ts';
+import { type Recipe, recipeOf } from './recipe.ts';
+
+/** What the chance depends on, of a decision. */
+interface FoldSpot {
+  readonly table: TableView;
+  readonly circumstances: Circumstances;
+  readonly model: PlayerModel;
+  readonly hasScareCard: boolean;
+  recipeFor(position: number): Recipe;
+}
 
 /** The player model's rate, moved toward what each opponent's own range shows where it is tracked. */
-export function foldChanceAt(spot: Gen3Spot, values: Values): number {
+export function foldChanceAt(spot: FoldSpot, values: Values): number {
   const typical = foldRateToRaise(spot.table, spot.model);
   const trust = values.range_model === 'tracked' ? values.range_fold_weight : 0;
   return allFold(spot.table, (position) => {
@@ -30,7 +40,7 @@ function hasLimped({ actions }: TableView, position: number): boolean {
 const WEAK_SHARES = new BoundedCache<number>(256);
 
 /** The part of a range that is neither a strong draw nor strong enough to meet one more bet. */
-function weakShareOf(position: number, spot: Gen3Spot, values: Values): number {
+function weakShareOf(position: number, spot: FoldSpot, values: Values): number {
   const { board, actions, actor, raises } = spot.table;
   const barrels = actions.filter(
     (one) => one.position === actor && one.street !== 'preflop' && isAggressive(one),

@@ -1,4 +1,4 @@
-import { bubbleFactor } from '../../equity/icm.ts';
+import { bubbleFactor } from '../../table/icm.ts';
 import { clamp, pow } from '../../math/portable.ts';
 import type { ValuesOf } from '../../strategy/parameters.ts';
 import { defineStrategy } from '../../strategy/registry.ts';

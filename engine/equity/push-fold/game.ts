@@ -1,5 +1,5 @@
 import { sum } from '../../math/sum.ts';
-import { icmEquities } from '../icm.ts';
+import { icmEquities } from '../../table/icm.ts';
 
 /**
  * A hand in which the first player in goes all-in, and at most one player calls. Lists are in the

@@ -1,5 +1,5 @@
 import { formatCard, formatCards } from '../../cards/card.ts';
-import { icmEquities } from '../../equity/icm.ts';
+import { icmEquities } from '../../table/icm.ts';
 import { sum } from '../../math/sum.ts';
 import { type Street, STREETS } from '../../table/action.ts';
 import { actionOf } from '../../table/hand-record.ts';

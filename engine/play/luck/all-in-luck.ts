@@ -1,4 +1,4 @@
-import { icmEquities } from '../../equity/icm.ts';
+import { icmEquities } from '../../table/icm.ts';
 import type { Street } from '../../table/action.ts';
 import { settle } from '../../table/pots.ts';
 import type { Deal } from '../deal.ts';

@@ -10,7 +10,13 @@ import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
-import type { AcpcOptions } from './acpc.ts';
+import type { PluginOptions } from '../plugin-option.ts';
+
+export interface AcpcOptions extends PluginOptions {
+  readonly game?: string;
+  readonly seed: number;
+  readonly json?: boolean;
+}
 
 export async function playAsClient(
   reference: string,

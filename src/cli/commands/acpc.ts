@@ -1,12 +1,7 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { pluginOption, type PluginOptions } from '../plugin-option.ts';
-
-export interface AcpcOptions extends PluginOptions {
-  readonly game?: string;
-  readonly seed: number;
-  readonly json?: boolean;
-}
+import { pluginOption } from '../plugin-option.ts';
+import type { AcpcOptions } from './acpc.action.ts';
 
 export function addAcpcCommand(program: Command): void {
   program

@@ -5,7 +5,11 @@ import { bundledBotNames, checkConfig } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
-import type { CheckOptions } from './check.ts';
+import type { PluginOptions } from '../plugin-option.ts';
+
+export interface CheckOptions extends PluginOptions {
+  readonly json?: boolean;
+}
 
 export async function check(files: readonly string[], options: CheckOptions): Promise<void> {
   const { registry } = await loadPlugins(options.plugin ?? []);

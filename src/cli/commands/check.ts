@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
-import { pluginOption, type PluginOptions } from '../plugin-option.ts';
-
-export interface CheckOptions extends PluginOptions {
-  readonly json?: boolean;
-}
+import { pluginOption } from '../plugin-option.ts';
+import type { CheckOptions } from './check.action.ts';
 
 export function addCheckCommand(program: Command): void {
   program

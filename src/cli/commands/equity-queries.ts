@@ -9,6 +9,14 @@ import { print, tell } from '../output.ts';
 
 // What the `potential` and `equity` commands share.
 
+export interface QueryOptions {
+  readonly board?: string;
+  readonly samples?: number;
+  readonly seed?: number;
+  readonly batch?: string;
+  readonly json?: boolean;
+}
+
 const MAX_BATCH_MEGABYTES = 200;
 const STANDARD_ERRORS_IN_95 = 1.96;
 

@@ -3,8 +3,12 @@ import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { formatRange, parseRange } from '../../../engine/ranges/notation.ts';
 import { answerEquity, EQUITY_QUERY } from '../../host/text-queries.ts';
 import { formatTable, print, printJson } from '../output.ts';
-import { answerBatch, formatMargin, formatPercent } from './equity-queries.ts';
-import type { EquityOptions } from './equity.ts';
+import { answerBatch, formatMargin, formatPercent, type QueryOptions } from './equity-queries.ts';
+
+export interface EquityOptions extends QueryOptions {
+  readonly dead?: string;
+  readonly exact?: boolean;
+}
 
 const WIDEST_RANGE = 60;
 

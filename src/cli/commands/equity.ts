@@ -1,25 +1,8 @@
 import { Option, type Command } from 'commander';
 import { MAX_OPPONENTS, MAX_SAMPLES, MIN_SAMPLES } from '../../../engine/equity/settings.ts';
 import { wholeNumber } from '../arguments.ts';
-
-export interface QueryOptions {
-  readonly board?: string;
-  readonly samples?: number;
-  readonly seed?: number;
-  readonly batch?: string;
-  readonly json?: boolean;
-}
-
-export interface PotentialOptions extends QueryOptions {
-  readonly range?: string;
-  readonly opponents?: number;
-  readonly counting?: boolean;
-}
-
-export interface EquityOptions extends QueryOptions {
-  readonly dead?: string;
-  readonly exact?: boolean;
-}
+import type { PotentialOptions } from './potential.action.ts';
+import type { EquityOptions } from './equity.action.ts';
 
 export function addEquityCommands(program: Command): void {
   const potentialCommand = program

@@ -5,7 +5,11 @@ import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { readTextFile } from '../../host/files/text-files.ts';
 import { requestFromStream, requestFromText } from '../grid-request.ts';
 import { printJson } from '../output.ts';
-import type { GridOptions } from './grid.ts';
+import type { PluginOptions } from '../plugin-option.ts';
+
+export interface GridOptions extends PluginOptions {
+  readonly bot: string;
+}
 
 export async function grid(file: string, options: GridOptions): Promise<void> {
   const { registry } = await loadPlugins(options.plugin ?? []);

@@ -1,14 +1,8 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { pluginOption, type PluginOptions } from '../plugin-option.ts';
-
-export interface GridOptions extends PluginOptions {
-  readonly bot: string;
-}
-
-export interface ServeOptions extends GridOptions {
-  readonly port: number;
-}
+import { pluginOption } from '../plugin-option.ts';
+import type { GridOptions } from './grid.action.ts';
+import type { ServeOptions } from './serve.action.ts';
 
 const BOT_FLAG = ['--bot <bot>', "a bundled bot's name or a .toml file"] as const;
 

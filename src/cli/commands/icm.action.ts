@@ -1,4 +1,4 @@
-import { icmEquities, MAX_ICM_PLAYERS } from '../../../engine/equity/icm.ts';
+import { icmEquities, MAX_ICM_PLAYERS } from '../../../engine/table/icm.ts';
 import { sum } from '../../../engine/math/sum.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { MIN_SEATS } from '../../../engine/table/hand-setup.ts';

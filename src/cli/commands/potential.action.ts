@@ -2,8 +2,13 @@ import type { Potential } from '../../../engine/equity/potential.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { answerPotential, POTENTIAL_QUERY } from '../../host/text-queries.ts';
 import { formatTable, print, printJson } from '../output.ts';
-import { answerBatch, formatMargin, formatPercent } from './equity-queries.ts';
-import type { PotentialOptions } from './equity.ts';
+import { answerBatch, formatMargin, formatPercent, type QueryOptions } from './equity-queries.ts';
+
+export interface PotentialOptions extends QueryOptions {
+  readonly range?: string;
+  readonly opponents?: number;
+  readonly counting?: boolean;
+}
 
 const MEANINGS = [
   ['hs', 'ahead now'],

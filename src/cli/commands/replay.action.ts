@@ -8,7 +8,10 @@ import { PHH_MEGABYTES } from '../../host/tasks/hand-tasks.ts';
 import { readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
-import type { ReplayOptions } from './replay.ts';
+
+export interface ReplayOptions {
+  readonly json?: boolean;
+}
 
 /** Just under the longest string that Node can hold: about a million hands. */
 

@@ -1,8 +1,5 @@
 import type { Command } from 'commander';
-
-export interface ReplayOptions {
-  readonly json?: boolean;
-}
+import type { ReplayOptions } from './replay.action.ts';
 
 export function addReplayCommand(program: Command): void {
   program

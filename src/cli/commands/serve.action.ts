@@ -4,7 +4,11 @@ import { EXIT } from '../exit-codes.ts';
 import { startGridServer } from '../grid-server.ts';
 import { print } from '../output.ts';
 import { threadPool } from '../../host/workers/thread-pool.ts';
-import type { ServeOptions } from './grid.ts';
+import type { GridOptions } from './grid.action.ts';
+
+export interface ServeOptions extends GridOptions {
+  readonly port: number;
+}
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { registry, plugins } = await loadPlugins(options.plugin ?? []);

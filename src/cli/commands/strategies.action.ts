@@ -4,7 +4,11 @@ import type { Parameter } from '../../../engine/strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../../engine/strategy/registry.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { print, printJson } from '../output.ts';
-import type { StrategiesOptions } from './strategies.ts';
+import type { PluginOptions } from '../plugin-option.ts';
+
+export interface StrategiesOptions extends PluginOptions {
+  readonly json?: boolean;
+}
 
 export async function listStrategies(
   type: string | undefined,

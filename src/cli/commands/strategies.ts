@@ -1,9 +1,6 @@
 import type { Command } from 'commander';
-import { pluginOption, type PluginOptions } from '../plugin-option.ts';
-
-export interface StrategiesOptions extends PluginOptions {
-  readonly json?: boolean;
-}
+import { pluginOption } from '../plugin-option.ts';
+import type { StrategiesOptions } from './strategies.action.ts';
 
 export function addStrategiesCommand(program: Command): void {
   program

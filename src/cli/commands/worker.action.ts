@@ -7,7 +7,12 @@ import { EXIT } from '../exit-codes.ts';
 import { tell } from '../output.ts';
 import { reachQueue } from '../queue.ts';
 import { THREAD_PROGRAM, threadPool } from '../../host/workers/thread-pool.ts';
-import type { WorkerOptions } from './worker.ts';
+import type { PluginOptions } from '../plugin-option.ts';
+
+export interface WorkerOptions extends PluginOptions {
+  readonly queue: string;
+  readonly workers?: number;
+}
 
 const LINGER_MS = 500;
 

@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../../engine/config/limits.ts';
 import { wholeNumber } from '../arguments.ts';
-import { pluginOption, type PluginOptions } from '../plugin-option.ts';
-
-export interface WorkerOptions extends PluginOptions {
-  readonly queue: string;
-  readonly workers?: number;
-}
+import { pluginOption } from '../plugin-option.ts';
+import type { WorkerOptions } from './worker.action.ts';
 
 export function addWorkerCommand(program: Command): void {
   program

@@ -4,7 +4,8 @@ import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { bundledBotNames, loadBot } from '../load-config.ts';
-import { FILE_FOLDERS, type FileKind, type Workspace } from './workspace.ts';
+import { FILE_FOLDERS, type FileKind } from './workspace-names.ts';
+import type { Workspace } from './workspace.ts';
 
 /** What the language services need to know for one request about `file`, which is absolute. */
 export function surroundingsOf(

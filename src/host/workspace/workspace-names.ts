@@ -1,5 +1,9 @@
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 
+export const FILE_FOLDERS = { bot: 'bots', simulation: 'simulations', sweep: 'sweeps' } as const;
+
+export type FileKind = keyof typeof FILE_FOLDERS;
+
 export const CONFIG_ENDING = '.toml';
 
 const MAX_NAME_BYTES = 200;

@@ -2,7 +2,7 @@ import { stringify } from 'smol-toml';
 import { editToml } from '../../../engine/config/edit/edit-toml.ts';
 import { Findings } from '../../../engine/config/toml/findings.ts';
 import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
-import type { FileKind } from './workspace.ts';
+import type { FileKind } from './workspace-names.ts';
 
 const SIMULATION = `[game]
 hands = 10000

@@ -1,6 +1,7 @@
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
-import { FILE_FOLDERS, RUNS_FOLDER, type Workspace } from './workspace.ts';
+import { FILE_FOLDERS } from './workspace-names.ts';
+import { RUNS_FOLDER, type Workspace } from './workspace.ts';
 
 /** Editors save in several steps, and a checkout touches many files: report them once. */
 const QUIET_MS = 80;

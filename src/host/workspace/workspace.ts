@@ -6,13 +6,10 @@ import { BUNDLED_CONFIGS } from '../bundled-files.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { fileError, onFile, readTextFile } from '../files/text-files.ts';
 import { isInside, WorkspaceAccess } from './workspace-access.ts';
-import { CONFIG_ENDING, configFileName } from './workspace-names.ts';
+import { CONFIG_ENDING, configFileName, FILE_FOLDERS, type FileKind } from './workspace-names.ts';
 import { copiedText, starterText } from './workspace-starters.ts';
 
-export const FILE_FOLDERS = { bot: 'bots', simulation: 'simulations', sweep: 'sweeps' } as const;
 export const RUNS_FOLDER = 'runs';
-
-export type FileKind = keyof typeof FILE_FOLDERS;
 
 export interface WorkspaceFile {
   readonly kind: FileKind;

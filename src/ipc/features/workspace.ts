@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import type {
-  FileContent,
-  FileKind,
-  SaveOutcome,
-  WorkspaceFile,
-} from '../../host/workspace/workspace.ts';
+import type { FileKind } from '../../host/workspace/workspace-names.ts';
+import type { FileContent, SaveOutcome, WorkspaceFile } from '../../host/workspace/workspace.ts';
 import { method, path } from '../declare.ts';
 
 export type { FileKind, WorkspaceFile };

@@ -5,11 +5,13 @@ import { checksumOfFile, loadPlugins } from '../../host/plugins/plugins.ts';
 import { fileError } from '../../host/files/text-files.ts';
 import type { PluginStatus } from '../../ipc/features/plugins.ts';
 import { LiveRegistry } from './live-registry.ts';
-import type { Services } from '../services.ts';
+import type { RunLibrary } from '../runs/run-library.ts';
+import type { Shell } from '../shell/shell.ts';
 
 type Approval = Pick<Plugin, 'file' | 'checksum'>;
 
-interface Needs extends Pick<Services, 'desktop' | 'settings' | 'notices' | 'runs'> {
+interface Needs extends Shell {
+  readonly runs: RunLibrary;
   readonly pool: { plugins: readonly Plugin[] };
   /** Loads them in a process of their own, and throws if that fails, hangs or ends it. */
   readonly tryOut: (plugins: readonly Plugin[]) => Promise<void>;

@@ -2,18 +2,16 @@ import { existsSync } from 'node:fs';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import { watchWorkspace, type WorkspaceWatch } from '../../host/workspace/workspace-watch.ts';
 import { Workspace } from '../../host/workspace/workspace.ts';
-import type { Services } from '../services.ts';
-
-type Needs = Pick<Services, 'desktop' | 'settings' | 'notices'>;
+import type { Shell } from '../shell/shell.ts';
 
 /** The workspace that the window shows. It is watched, and remembered for the next start. */
 export class OpenWorkspace {
-  readonly #needs: Needs;
+  readonly #shell: Shell;
   #workspace: Workspace;
   #watch: WorkspaceWatch;
 
-  constructor(needs: Needs, defaultFolder: string) {
-    this.#needs = needs;
+  constructor(shell: Shell, defaultFolder: string) {
+    this.#shell = shell;
     this.#workspace = this.#openRemembered() ?? Workspace.open(defaultFolder);
     this.#watch = this.#startWatching();
   }
@@ -31,24 +29,24 @@ export class OpenWorkspace {
     await this.#watch.close();
     this.#workspace = workspace;
     this.#watch = this.#startWatching();
-    this.#needs.settings.update({ workspace: workspace.root });
+    this.#shell.settings.update({ workspace: workspace.root });
   }
 
   #openRemembered(): Workspace | undefined {
-    const folder = this.#needs.settings.current.workspace;
+    const folder = this.#shell.settings.current.workspace;
     if (folder === undefined) return undefined;
     try {
       // Not made anew: its disk may just be unplugged.
       if (!existsSync(folder)) throw new Error(`${folder} is missing`);
       return Workspace.open(folder);
     } catch (error) {
-      this.#needs.notices.add(`The default workspace was opened, because ${messageOf(error)}.`);
+      this.#shell.notices.add(`The default workspace was opened, because ${messageOf(error)}.`);
       return undefined;
     }
   }
 
   #startWatching(): WorkspaceWatch {
-    const { desktop, notices } = this.#needs;
+    const { desktop, notices } = this.#shell;
     return watchWorkspace(
       this.#workspace,
       (paths) => desktop.emit('workspace.changed', { paths }),

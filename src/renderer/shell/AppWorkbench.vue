@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue';
+import { ref } from 'vue';
 import SplitPane from '../components/SplitPane.vue';
 import { useDocumentCommands } from '../editor/document-commands.ts';
 import SettingsDialog from '../settings/SettingsDialog.vue';
@@ -11,13 +11,11 @@ import CommandPalette from './CommandPalette.vue';
 import { connectCommands, useCommand } from './commands.ts';
 import { useNavigation } from './navigation.ts';
 import { chooseTheme, useRemembered } from './preferences.ts';
-import { SCREEN_IDS, SCREENS } from './screens.ts';
+import { SCREEN_VIEWS } from './screen-views.ts';
+import { SCREEN_IDS } from './screens.ts';
 import StatusBar from './StatusBar.vue';
 
 const navigation = useNavigation();
-const screens = Object.fromEntries(
-  SCREEN_IDS.map((id) => [id, defineAsyncComponent(SCREENS[id].load)]),
-);
 const isSidebarHidden = useRemembered('sidebar.hidden', false);
 const isPaletteOpen = ref(false);
 const areSettingsOpen = ref(false);
@@ -43,7 +41,7 @@ for (const choice of ['system', 'dark', 'light'] as const) {
       <main>
         <KeepAlive>
           <component
-            :is="screens[navigation.screen]"
+            :is="SCREEN_VIEWS[navigation.screen]"
             :key="navigation.screen"
             :target="navigation.targets[navigation.screen]"
           />

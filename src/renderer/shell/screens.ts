@@ -30,7 +30,6 @@ export type ScreenId = keyof ScreenTargets;
 
 interface Screen {
   readonly icon: Component;
-  readonly load: () => Promise<{ default: Component }>;
   /** The files it takes, as `{ path }`. */
   readonly opens?: readonly FileKind[];
   /** Those it takes too, though other screens come first. */
@@ -41,20 +40,18 @@ interface Screen {
 export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   editor: {
     icon: FileCode,
-    load: () => import('../editor/EditorScreen.vue'),
     opens: ['bot'],
     alsoOpens: ['simulation', 'sweep'],
   },
   experiments: {
     icon: FlaskConical,
-    load: () => import('../experiments/ExperimentScreen.vue'),
     opens: ['simulation', 'sweep'],
   },
-  results: { icon: ChartLine, load: () => import('../results/ResultsScreen.vue') },
-  ranges: { icon: Grid3x3, load: () => import('../ranges/RangesScreen.vue'), opens: ['bot'] },
-  equity: { icon: Calculator, load: () => import('../equity/EquityScreen.vue') },
-  hands: { icon: SquarePlay, load: () => import('../hands/HandsScreen.vue') },
-  exploit: { icon: Crosshair, load: () => import('../exploit/ExploitScreen.vue') },
+  results: { icon: ChartLine },
+  ranges: { icon: Grid3x3, opens: ['bot'] },
+  equity: { icon: Calculator },
+  hands: { icon: SquarePlay },
+  exploit: { icon: Crosshair },
 };
 
 export const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];
