@@ -4,46 +4,12 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** An engine folder imports only from the folders before it. */
-const ENGINE_LAYERS = [
-  'problems',
-  'math',
-  'cards',
-  'ranges',
-  'table',
-  'equity',
-  'strategy',
-  'bots',
-  'play',
-  'tree',
-  'stats',
-  'config',
-  'formats',
-  'grid',
-  'experiments',
-  'reports',
-  'kinds',
-];
-
 const TESTS = ['**/*.test.ts', 'e2e/**', 'test-support/**'];
 
 /** These differ between JavaScript engines, so they would make a run depend on where it is played. */
 const UNPORTABLE_MATH = ['pow', 'exp', 'expm1', 'log', 'log2', 'log10', 'log1p', 'cbrt', 'hypot']
   .concat(['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'sinh', 'cosh', 'tanh'])
   .map((property) => ({ object: 'Math', property, message: 'Use engine/math/portable.ts.' }));
-
-const forbidImports = (files, ...patterns) => ({
-  files,
-  ignores: TESTS,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-
-const noBots = { regex: '/engine/bots/', message: 'Reach strategies through the registry.' };
-const noElectron = { regex: '^electron$', message: 'Only main and preload run in Electron.' };
-const noSiblings = (...folders) => ({
-  regex: `^(\\.\\./)+(${folders.join('|')})/`,
-  message: 'This import points against the dependency rule in docs/architecture.md.',
-});
 
 export default defineConfig(
   globalIgnores(['dist', 'out', 'release', '.scratch', 'runs', 'test-results', '**/generated']),
@@ -52,7 +18,12 @@ export default defineConfig(
   vue.configs['flat/essential'],
   {
     languageOptions: { globals: globals.node },
-    rules: { eqeqeq: 'error', 'prefer-const': 'error' },
+    rules: {
+      eqeqeq: 'error',
+      'prefer-const': 'error',
+      // `import { type T }` loads its module, yet the check of imports counts it as a type's.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+    },
   },
   {
     files: ['src/renderer/**'],
@@ -99,26 +70,4 @@ export default defineConfig(
       ],
     },
   },
-  ENGINE_LAYERS.map((layer, index) =>
-    forbidImports(
-      [`engine/${layer}/**`],
-      noSiblings('src', ...(layer === 'bots' ? [] : ['bots']), ...ENGINE_LAYERS.slice(index + 1)),
-    ),
-  ),
-  forbidImports(['src/host/**'], noBots, noElectron, noSiblings('main', 'cli', 'ipc', 'renderer')),
-  // The composition root: the one file that knows which strategies are bundled.
-  forbidImports(['src/host/bundled-registry.ts'], noElectron),
-  forbidImports(
-    ['src/cli/**', 'src/library/**'],
-    noBots,
-    noElectron,
-    noSiblings('main', 'ipc', 'renderer'),
-  ),
-  forbidImports(['src/ipc/**'], noBots, noElectron, noSiblings('main', 'cli', 'renderer')),
-  forbidImports(['src/main/**'], noBots, noSiblings('cli', 'renderer')),
-  forbidImports(['src/renderer/**'], noBots, noElectron, noSiblings('main', 'cli', 'host'), {
-    regex: '^node:|/engine/(equity/|cards/evaluator|play/|tree/|experiments/trials/)',
-    allowTypeImports: true,
-    message: 'The renderer asks the main process for heavy work.',
-  }),
 );

@@ -7,10 +7,11 @@ import { prepareDesktop, testDesktop } from './desktop.js';
 import { ELECTRON_FLAGS } from './electron-runtime.js';
 import { launchCli } from './launch-cli.js';
 import { packageApp, testPackagedApp } from './package-app.js';
-import { runInForeground, runScript, say, tool } from './scripting.js';
+import { ROOT, runInForeground, runScript, say, SetupError, tool } from './scripting.js';
 import { hasDisplay, providePrograms } from './system-packages.js';
 
 const EXAMPLE_SWEEP = 'configs/sweeps/example.toml';
+const SOURCE_FOLDERS = ['engine', 'src', 'build', 'bench', 'scripts', 'e2e', 'test-support'];
 
 /**
  * Runs them all, so that one failure does not hide the next.
@@ -71,9 +72,16 @@ const SCRIPTS = {
     compileKernel();
     runAll(
       [...tool('prettier'), '--check', '.'],
+      [process.execPath, 'build/run.js', 'lint:imports'],
       [...tool('eslint'), '--max-warnings=0', '.'],
       [...tool('tsx'), 'scripts/parameter-reference.ts', '--check'],
     );
+  },
+  async 'lint:imports'() {
+    // Not at the top, since it needs a package.
+    const { importFaults } = await import('./check-imports.js');
+    const faults = await importFaults(ROOT, SOURCE_FOLDERS);
+    if (faults.length > 0) throw new SetupError(faults.join('\n'));
   },
   'test:framework'() {
     compileKernel();
