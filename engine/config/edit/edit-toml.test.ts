@@ -71,12 +71,23 @@ test.each([
   ['p = [{ a = 1 }]', ['p', 0, 'o', 'x.y'], 2, 'p = [{ a = 1, o."x.y" = 2 }]'],
   ['[[p]]\n[[p]]\n', ['p', 0, 'o', 'x.y'], 2, '[[p]]\n\n[p.o]\n"x.y" = 2\n[[p]]\n'],
   ['[[p]]\n[p.o]\nx = 1\n[[p]]\na = 1\n', ['p', 0], undefined, '[[p]]\na = 1\n'],
-  ['# File\n\n# Game\n[game]\n', ['name'], 'n', '# File\n\nname = "n"\n\n# Game\n[game]\n'],
   ['a = [\n  1 # one\n]', ['a'], [1, 2], 'a = [\n  1, # one\n  2\n]'],
   ['a = [\n  1, # one\n  2\n]', ['a'], [1], 'a = [\n  1 # one\n\n]'],
   ['', ['game', 'seed'], 1e20, '[game]\nseed = 1e+20\n'],
 ])('%j takes an edit at %j in its own style', (text, path, value, expected) => {
   expect(set(text, path, value)).toBe(expected);
+});
+
+// Why editing is not left to @decimalturn/toml-patch, which fails both.
+test("clearing the first key keeps the file's opening comment", () => {
+  const text = '# Notes on the whole file.\nname = "n"\n[game]\n';
+  expect(set(text, ['name'], undefined)).toBe('# Notes on the whole file.\n[game]\n');
+});
+
+test('a new key does not come between a table and its comment', () => {
+  expect(set('# File\n\n# Game\n[game]\n', ['name'], 'n')).toBe(
+    '# File\n\nname = "n"\n\n# Game\n[game]\n',
+  );
 });
 
 test('any name stays text, as a key and as a value', () => {
