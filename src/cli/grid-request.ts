@@ -4,7 +4,7 @@ import { readJson } from '../../engine/grid/protocol/json-input.ts';
 import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
 import { parseRequest } from '../../engine/grid/protocol/request.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
-import { decodeText } from '../host/files/text-files.ts';
+import { decodeText } from '../host/files/decode-text.ts';
 
 export class TooLargeError extends InputError {}
 
@@ -24,5 +24,5 @@ export async function requestFromStream(stream: Readable, source: string): Promi
     }
     chunks.push(chunk);
   }
-  return requestFromText(decodeText(Buffer.concat(chunks)), source);
+  return requestFromText(decodeText(Buffer.concat(chunks), source), source);
 }

@@ -3,7 +3,8 @@ import { Readable } from 'node:stream';
 import type { z } from 'zod';
 import { InputError, formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
 import { checkedObject } from '../../host/checked-object.ts';
-import { decodeStream, readTextFile } from '../../host/files/text-files.ts';
+import { decodeStream } from '../../host/files/decode-text.ts';
+import { readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, tell } from '../output.ts';
 
@@ -37,8 +38,12 @@ export async function answerBatch<Schema extends z.ZodObject>(
   answer: (query: z.output<Schema>) => unknown,
 ): Promise<void> {
   const isPiped = file === '-';
+  const source = isPiped ? '<stdin>' : file;
   const lines = isPiped
-    ? createInterface({ input: Readable.from(decodeStream(process.stdin)), crlfDelay: Infinity })
+    ? createInterface({
+        input: Readable.from(decodeStream(process.stdin, source)),
+        crlfDelay: Infinity,
+      })
     : readTextFile(file, MAX_BATCH_MEGABYTES).split(/\r\n?|\n/);
   let line = 0;
   for await (const text of lines) {
@@ -48,7 +53,7 @@ export async function answerBatch<Schema extends z.ZodObject>(
       print(JSON.stringify(answer(checkedObject(readObject(text.trim()), schema, ANSWER_KEYS))));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const place = { file: isPiped ? '<stdin>' : file, span: { line, column: 1 } };
+      const place = { file: source, span: { line, column: 1 } };
       const message = formatDiagnostic({ severity: 'error', message: error.message, ...place });
       print(JSON.stringify({ error: message }));
       tell(message);

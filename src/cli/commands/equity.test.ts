@@ -74,6 +74,12 @@ test('a batch on standard input may be UTF-16', () => {
   expect(run('equity --batch -', { input }).json().equity).toEqual([1, 0]);
 });
 
+test('a batch that is no text is refused, on standard input as in a file', () => {
+  const input = Buffer.from('{"players":["AA","KK"],"note":"Zoë"}\n', 'latin1');
+  const { status, stderr } = run('equity --batch -', { input });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('<stdin>: the text is not UTF-8')]);
+});
+
 test.each([
   ['potential', 'give either a hand'],
   ['potential AhKh', 'the board must have 3, 4 or 5 cards, not 0'],

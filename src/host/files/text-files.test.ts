@@ -5,17 +5,9 @@ import { scratchFolder } from '../../../test-support/cli.ts';
 import { readTextFile } from './text-files.ts';
 
 const TEXT = 'name = "Zoë ♠"\r\n';
-const MARK = '\uFEFF';
-const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
-test.each([
-  ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a mark', Buffer.from(MARK + TEXT)],
-  ['UTF-16LE', utf16(TEXT)],
-  ['UTF-16LE with a mark', utf16(MARK + TEXT)],
-  ['UTF-16BE', utf16(TEXT).swap16()],
-  ['UTF-16BE with a mark', utf16(MARK + TEXT).swap16()],
-])('%s is read', (_, bytes) => {
+test('a file is read as its byte-order mark says', () => {
+  const bytes = Buffer.from(`\uFEFF${TEXT}`, 'utf16le');
   expect(readTextFile(join(scratchFolder({ 'a é.toml': bytes }), 'a é.toml'), 1)).toBe(TEXT);
 });
 
@@ -30,7 +22,7 @@ test('an empty file is empty text', () => {
 test.each([
   ['gone', 'no such file or folder'],
   ['folder', 'it is a folder, not a file'],
-  ['latin', 'the text is not UTF-8 or UTF-16; save it as UTF-8'],
+  ['latin', 'the text is not UTF-8'],
   ['large', 'the file is larger than the limit of 1 MB'],
 ])('"%s" is refused: %s', (name, reason) => {
   const folder = scratchFolder({

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
+import { decodeText } from './decode-text.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -41,13 +42,9 @@ export function onFile<Result>(path: string, operation: () => Result): Result {
 
 /** Reads a file that a user wrote, whichever way their editor saved it. */
 export function readTextFile(file: string, maxMegabytes: number): string {
-  try {
-    const bytes = readAtMost(file, maxMegabytes * MEGABYTE);
-    if (bytes) return decodeText(bytes);
-    throw new Error(`the file is larger than the limit of ${maxMegabytes} MB`);
-  } catch (error) {
-    throw fileError(file, fileFaultOf(error));
-  }
+  const bytes = onFile(file, () => readAtMost(file, maxMegabytes * MEGABYTE));
+  if (!bytes) throw fileError(file, `the file is larger than the limit of ${maxMegabytes} MB`);
+  return decodeText(bytes, file);
 }
 
 /** Undefined if there is more. */
@@ -69,29 +66,4 @@ function readAtMost(file: string, limit: number): Buffer | undefined {
   } finally {
     closeSync(descriptor);
   }
-}
-
-/** UTF-8 or UTF-16, with or without a byte-order mark. Line ends are left as they are. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError('the text is not UTF-8 or UTF-16; save it as UTF-8');
-  }
-}
-
-/** The same for text that is answered as it arrives. Bytes that are no text become U+FFFD. */
-export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-  }
-}
-
-/** Our formats all start with an ASCII character, which in UTF-16 has a zero byte beside it. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
 }
