@@ -23,6 +23,8 @@ const CASH_TYPES = [
   'g2_postflop_rollout_v4',
   'chump',
   'flock',
+  'style_preflop',
+  'style_postflop',
 ];
 
 describe.each(CASH_TYPES.map((type) => registry.get(type)))('$type', (type) => {

@@ -8,6 +8,9 @@ import { preflopChart } from './gen1/preflop-chart.ts';
 import { preflopShort } from './gen1/preflop-short.ts';
 import { rolloutV2, rolloutV3, rolloutV4 } from './gen2/rollout.ts';
 import { rangeRollout } from './gen3/rollout.ts';
+import { fixedLine } from './styles/fixed-line.ts';
+import { stylePostflop } from './styles/postflop.ts';
+import { stylePreflop } from './styles/preflop.ts';
 import { bubbleFold } from './tournament/bubble-fold.ts';
 import { icmPushFold } from './tournament/icm-push-fold.ts';
 import { pushFold } from './tournament/push-fold.ts';
@@ -35,6 +38,9 @@ const TYPES: readonly StrategyType[] = [
   random,
   chump,
   flock,
+  stylePreflop,
+  stylePostflop,
+  fixedLine,
 ];
 
 /** The only way into this folder: the rest of the engine works without it. */

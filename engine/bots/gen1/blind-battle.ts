@@ -6,10 +6,10 @@ import { defineStrategy } from '../../strategy/registry.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { above } from '../shared/comparisons.ts';
 import { BET_MULTIPLE, parameterGroup, RAISE_BLINDS } from '../shared/declare.ts';
+import { preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
 import { isBlind, isUnopened, largestBlind, seatsBehind } from '../shared/preflop.ts';
 import { decide } from '../shared/tactic.ts';
 import { PRICE_PARAMETERS } from './preflop-price.ts';
-import { preflopSpot, raiseOrCall } from './preflop-spot.ts';
 
 /**
  * Both strategies go ahead of a chart with `fold_is_not_applicable`. Their ranges hold only the

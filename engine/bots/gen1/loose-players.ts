@@ -6,9 +6,9 @@ import type { TableView } from '../../table/table-view.ts';
 import { atLeast, atMost, below } from '../shared/comparisons.ts';
 import { OUTS, parameterGroup, POTS, type Scale, SHARE } from '../shared/declare.ts';
 import { nutsCall } from '../shared/nuts.ts';
+import { type PreflopSpot, preflopSpot } from '../shared/preflop-spot.ts';
 import { legalRaise, potRaiseTo } from '../shared/sizing.ts';
 import { decide, type Proposal } from '../shared/tactic.ts';
-import { type PreflopSpot, preflopSpot } from './preflop-spot.ts';
 import { GOOD_KICKER, read, type Gen1Reading, TIER } from './reading.ts';
 
 const TIERS: Scale = { kind: 'integer', unit: 'tier', min: TIER.nothing, max: TIER.monster };

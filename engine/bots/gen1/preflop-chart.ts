@@ -5,13 +5,14 @@ import { parseRange } from '../../ranges/notation.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import { type Action, CALL } from '../../table/action.ts';
 import { above, atMost } from '../shared/comparisons.ts';
+import { type PreflopSpot, preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
 import { largestBlind } from '../shared/preflop.ts';
+import { facesAllIn } from '../shared/stake.ts';
 import { decide, type Proposal } from '../shared/tactic.ts';
 import { chartRaiseTo, type Page, pageFor } from './chart-page.ts';
 import { CHART_PARAMETERS, type ChartValues } from './chart-parameters.ts';
 import { CHART_RANGES, type RangeName } from './chart-ranges.ts';
-import { facesAllIn, pricedInCall, stackOff } from './preflop-price.ts';
-import { type PreflopSpot, preflopSpot, raiseOrCall } from './preflop-spot.ts';
+import { pricedInCall, stackOff } from './preflop-price.ts';
 
 type Chart = Readonly<Record<RangeName, HandRange>>;
 

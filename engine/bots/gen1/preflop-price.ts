@@ -4,10 +4,11 @@ import { CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { atMost } from '../shared/comparisons.ts';
 import { BIG_BLINDS, EXPONENT, parameterGroup, SHARE } from '../shared/declare.ts';
+import type { PreflopSpot } from '../shared/preflop-spot.ts';
 import { largestBlind, openerOf, seatsBehind } from '../shared/preflop.ts';
-import { effectiveStack, potOdds, winnablePot } from '../shared/situation.ts';
+import { potOdds } from '../shared/situation.ts';
+import { playForStake, stakeOdds, stakeOf } from '../shared/stake.ts';
 import type { Proposal } from '../shared/tactic.ts';
-import { type PreflopSpot, raiseOrCall } from './preflop-spot.ts';
 
 const price = parameterGroup('Price');
 
@@ -46,15 +47,6 @@ export const PRICE_PARAMETERS = {
 
 type Values = ValuesOf<typeof PRICE_PARAMETERS>;
 
-/** Whether the raise leaves only folding or playing for stacks. */
-export function facesAllIn(table: TableView, values: Values): boolean {
-  if (table.raises === 0) return false;
-  return (
-    table.stacks[table.aggressor] === 0 ||
-    table.currentBet > values.all_in_share * effectiveStack(table)
-  );
-}
-
 /** How many times fewer hands a seat plays than one with a single seat behind it. */
 export function tightnessOf(table: TableView, position: number, values: Values): number {
   return pow(Math.max(1, seatsBehind(table, position)), values.position_exponent);
@@ -62,16 +54,14 @@ export function tightnessOf(table: TableView, position: number, values: Values):
 
 /** At even money it takes the better half of the raiser's presumed range; at a better price, more. */
 export function stackOff({ table, figures }: PreflopSpot, values: Values): Proposal {
-  const { aggressor, bets, stacks, currentBet, actor } = table;
-  const stake = Math.min(table.maxRaiseTo, bets[aggressor] + stacks[aggressor]);
-  const risk = stake - bets[actor];
-  const odds = risk / (winnablePot(table) + risk + Math.max(0, stake - currentBet));
+  const stake = stakeOf(table);
+  const odds = stakeOdds(table);
   const shoved = (values.any_two_shove_stack * largestBlind(table)) / stake;
   const raiserShare = Math.min(1, shoved / tightnessOf(table, openerOf(table), values));
   const share = (raiserShare / 2) * pow(2, (0.5 - againstOne(table, odds)) / values.odds_doubling);
   return {
     rule: 'stack_off',
-    action: stake > currentBet ? raiseOrCall(table, stake, values.all_in_share) : CALL,
+    action: playForStake(table, values),
     tests: [atMost('percentile', figures.percentile, Math.min(1, share))],
   };
 }

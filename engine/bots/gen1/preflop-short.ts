@@ -4,17 +4,12 @@ import { CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { atMost } from '../shared/comparisons.ts';
 import { BIG_BLINDS, parameterGroup, RAISE_BLINDS, SHARE } from '../shared/declare.ts';
+import { type PreflopSpot, preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
 import { isUnopened, largestBlind, openerOf, seatsBehind } from '../shared/preflop.ts';
 import { effectiveStack, potOdds } from '../shared/situation.ts';
+import { facesAllIn } from '../shared/stake.ts';
 import { decide, type Proposal, type Tactic } from '../shared/tactic.ts';
-import {
-  facesAllIn,
-  PRICE_PARAMETERS,
-  pricedInCall,
-  stackOff,
-  tightnessOf,
-} from './preflop-price.ts';
-import { type PreflopSpot, preflopSpot, raiseOrCall } from './preflop-spot.ts';
+import { PRICE_PARAMETERS, pricedInCall, stackOff, tightnessOf } from './preflop-price.ts';
 
 const stack = parameterGroup('Stack');
 const open = parameterGroup('Open');

@@ -1,12 +1,11 @@
-import type { Card, Holding } from '../../cards/card.ts';
 import { handPotential, type Potential } from '../../equity/potential.ts';
 import { pow } from '../../math/portable.ts';
-import { rankingOn } from '../../ranges/board-ranking.ts';
 import type { StrategyContext } from '../../strategy/context.ts';
 import type { Comparison } from '../../strategy/policy.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { above } from '../shared/comparisons.ts';
 import { assess, type Assessment } from '../shared/draw-quality.ts';
+import { handStrength } from '../shared/hand-strength.ts';
 import { opponentsOf } from '../shared/situation.ts';
 import { assumedRecipe } from './assumed-range.ts';
 import type { Circumstances } from './circumstances.ts';
@@ -108,10 +107,6 @@ export class Gen3Spot {
     }
     return (this.#potential = potential);
   }
-}
-
-function handStrength(hole: Holding, board: readonly Card[]): number {
-  return rankingOn(board).strengthOf(hole);
 }
 
 /** A holding's potentials on one board, by the sampling and the opponents' recipes. */

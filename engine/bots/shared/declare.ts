@@ -19,7 +19,7 @@ export const BET_MULTIPLE: Scale = { kind: 'number', unit: 'times the bet', min:
 export const OPPONENTS: Scale = { kind: 'integer', unit: 'opponents', min: 0, max: 9 };
 export const OUTS: Scale = { kind: 'integer', unit: 'outs', min: 1, max: 21 };
 
-interface ParameterGroup {
+export interface ParameterGroup {
   number(
     scale: Scale,
     value: number,

@@ -3,12 +3,12 @@ import type { ValuesOf } from '../../strategy/parameters.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { PRICE_PARAMETERS, pricedInCall, stackOff, tightnessOf } from '../gen1/preflop-price.ts';
-import { type PreflopSpot, preflopSpot, raiseOrCall } from '../gen1/preflop-spot.ts';
 import { atMost } from '../shared/comparisons.ts';
 import { BIG_BLINDS, EXPONENT, parameterGroup, SHARE } from '../shared/declare.ts';
+import { depthOf, effectiveM } from '../shared/effective-m.ts';
+import { type PreflopSpot, preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
 import { effectiveStack } from '../shared/situation.ts';
 import { decide, type Proposal } from '../shared/tactic.ts';
-import { depthOf, effectiveM } from '../shared/effective-m.ts';
 
 const stack = parameterGroup('Stack');
 const push = parameterGroup('Push');

@@ -2,8 +2,8 @@ import type { Holding } from '../../cards/card.ts';
 import type { StrategyContext } from '../../strategy/context.ts';
 import { type Action, CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
-import { percentileOf } from '../shared/preflop.ts';
-import { committingRaise } from '../shared/sizing.ts';
+import { percentileOf } from './preflop.ts';
+import { committingRaise } from './sizing.ts';
 
 export interface PreflopSpot {
   readonly table: TableView;
