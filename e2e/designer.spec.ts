@@ -166,3 +166,75 @@ test('a simulation is designed, and broken TOML leads to the editor', async ({ a
   await button(page, 'Mend it in the editor').click();
   await expect(page.getByRole('list', { name: 'Open files' })).toContainText('mine');
 });
+
+test('what the fields show is what is played, once', async ({ app, page }) => {
+  const file = 'sweeps/mine.toml';
+  const text = `[game]
+seats = 2
+ante = 25 # as at the club
+hands = 200
+
+[sweep]
+bot = "cash_gen1"
+baseline = "always_call"
+confirm = false
+
+[[sweep.parameters]]
+path = "postflop.weight"
+values = [0, 1, 3]
+`;
+  const choose = (name) => page.getByRole('radio', { name, exact: true }).click();
+  const runs = async () => (await app.call('runs.list')).value;
+  app.write(file, text);
+  await app.resize(900, 560);
+  await app.entry(file).click();
+
+  await test.step('another choice and back loses nothing', async () => {
+    for (const name of ['Tournaments', 'Cash', 'Round robin', 'Search', 'Against a baseline']) {
+      await choose(name);
+    }
+    for (const name of ['Steps', 'List', 'Whole bots', 'Parameter values']) await choose(name);
+    await expect(field(page, 'Values')).toHaveValue('0, 1, 3');
+    await expect(button(page, 'Save')).toBeDisabled();
+  });
+
+  await test.step('the smallest window cuts nothing off', async () => {
+    const overflows = (main) =>
+      [...main.querySelectorAll('.scrolling, .card > *')].some(
+        (part) => part.scrollWidth > part.clientWidth,
+      );
+    expect(await page.getByRole('main').evaluate(overflows)).toBe(false);
+    await page.getByRole('radio', { name: 'Search' }).scrollIntoViewIfNeeded();
+    await app.screenshot('designer-small');
+  });
+
+  await test.step('a field that cannot be played refuses the run, and says why', async () => {
+    await field(page, 'Values').fill('');
+    await page.keyboard.press('F5');
+    await expect(page.getByRole('region', { name: /Notifications/ })).toContainText('"values"');
+    await app.screenshot('designer-refused');
+    await page.keyboard.type('0, 2');
+  });
+
+  await test.step('a key that is erased and typed again stays where it was', async () => {
+    await field(page, 'Ante').fill('');
+    await page.keyboard.type('30');
+    await app.menu('file.save');
+    await expect.poll(() => app.read(file)).toBe(text.replace('25', '30').replace('1, 3', '2'));
+  });
+
+  await test.step('an erased field is played as its default, without leaving it', async () => {
+    await field(page, 'Ante').fill('');
+    await page.keyboard.press('F5');
+    await expect(runStatus(app).first()).toHaveText('Complete', LONG);
+    const [{ path }] = await runs();
+    expect(JSON.parse(app.read(`${path}/run.json`)).experiment.game.ante).toBe(0);
+  });
+
+  await test.step('a double click starts one run', async () => {
+    await app.entry(file).click();
+    await button(page, 'Run').dblclick();
+    await expect(runStatus(app).first()).toHaveText('Complete', LONG);
+    expect(await runs()).toHaveLength(2);
+  });
+});

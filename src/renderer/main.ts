@@ -9,6 +9,7 @@ import './styles/forms.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import AppShell from './shell/AppShell.vue';
+import { ignoreStrayClicks } from './shell/double-clicks.ts';
 import { loadPreferences } from './shell/preferences.ts';
 import { showError, showNotices } from './shell/toasts.ts';
 
@@ -18,6 +19,7 @@ window.addEventListener('unhandledrejection', (event) => {
   showError(event.reason);
 });
 
+ignoreStrayClicks();
 await loadPreferences();
 const app = createApp(AppShell).use(createPinia());
 app.config.errorHandler = (error) => showError(error);

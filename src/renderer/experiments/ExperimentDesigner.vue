@@ -10,6 +10,7 @@ import ErrorState from '../components/ErrorState.vue';
 import IconButton from '../components/IconButton.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import StatusBadge from '../components/StatusBadge.vue';
+import DiskNotice from '../editor/DiskNotice.vue';
 import { useDocuments } from '../editor/documents-store.ts';
 import { saveAndRun } from '../editor/save-and-run.ts';
 import { useCommand } from '../shell/commands.ts';
@@ -48,7 +49,8 @@ const openInEditor = (): void => navigation.go('editor', { path: design.path });
 const save = (): Promise<boolean> => documents.save(design.path);
 const start = (): Promise<void> => saveAndRun(design.path);
 
-useCommand('run.start', start, () => design.experiment !== undefined);
+// Also while there is a fault: the check may lag behind the typing, and a refusal says why.
+useCommand('run.start', start, () => kind.value !== 'bot');
 useCommand('file.save', save, () => document.value?.isDirty === true);
 </script>
 
@@ -67,6 +69,7 @@ useCommand('file.save', save, () => document.value?.isDirty === true);
       </AppButton>
     </template>
     <FirstRunInvitation @run="start" />
+    <DiskNotice v-if="document" :document rounded />
     <UnsavedBots />
     <ErrorState
       v-if="!design.isToml || kind === 'bot'"
@@ -75,7 +78,7 @@ useCommand('file.save', save, () => document.value?.isDirty === true);
     >
       <AppButton @click="openInEditor">Mend it in the editor</AppButton>
     </ErrorState>
-    <div v-else class="designer">
+    <div v-else :key="design.refusalCount" class="designer">
       <div class="forms">
         <SweepForm v-if="kind === 'sweep'" />
         <SimulationForm v-else />
@@ -94,13 +97,16 @@ useCommand('file.save', save, () => document.value?.isDirty === true);
 
 <style scoped>
 .designer {
-  display: grid;
-  grid-template-columns: minmax(480px, 1fr) 260px;
+  display: flex;
+  flex-wrap: wrap;
   align-items: start;
   gap: var(--space-4);
 }
 .forms {
   display: grid;
+  /* Takes all spare width, until the outlook no longer fits beside it and gets a row of its own. */
+  flex: 10000 1 500px;
+  min-width: 0;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 600px), 1fr));
   align-items: start;
   gap: var(--space-3);
@@ -108,6 +114,8 @@ useCommand('file.save', save, () => document.value?.isDirty === true);
 .outlook {
   position: sticky;
   top: 0;
+  flex: 1 1 260px;
+  min-width: 0;
 }
 .outlook :deep(pre) {
   font-family: inherit;

@@ -2,11 +2,10 @@
      The length stands beside the estimate. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Edit } from '../../../engine/config/edit/edit-toml.ts';
-import { CASH_ONLY_KEYS } from '../../../engine/config/experiment-keys.ts';
 import type { Keys } from '../../../engine/config/toml/keys.ts';
 import AppCard from '../components/AppCard.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
+import { CASH_ONLY, changeFormat, type Format, formatOf, FORMATS } from './choices/formats.ts';
 import { useDesign } from './design.ts';
 import KeyForm from './fields/KeyForm.vue';
 import { labelOf } from './fields/labels.ts';
@@ -14,16 +13,9 @@ import { labelOf } from './fields/labels.ts';
 const { keys, omit = [] } = defineProps<{ keys: Keys; omit?: readonly string[] }>();
 const design = useDesign();
 
-const FORMATS = { cash: 'Cash', tournament: 'Tournaments' };
-const CASH_ONLY = Object.keys(CASH_ONLY_KEYS);
-
-const format = computed<keyof typeof FORMATS>({
-  get: () => (design.written.has(['tournament']) ? 'tournament' : 'cash'),
-  set(chosen) {
-    if (chosen === 'cash') return design.edit([[['tournament'], undefined]]);
-    const dropped = CASH_ONLY.map((key): Edit => [['game', key], undefined]);
-    design.edit([...dropped, [['tournament'], {}]]);
-  },
+const format = computed({
+  get: () => formatOf(design.written),
+  set: (chosen: Format) => design.choose((file) => changeFormat(file, chosen)),
 });
 
 const tables = computed(() => {

@@ -8,10 +8,10 @@ import {
 import { isTableKey, type Key } from '../../../engine/config/toml/keys.ts';
 import AppCard from '../components/AppCard.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
+import { changeMode, type Mode, MODE_HELP, modeOf, MODES } from './choices/modes.ts';
 import { useDesign } from './design.ts';
 import KeyField from './fields/KeyField.vue';
 import ProblemNotes from './fields/ProblemNotes.vue';
-import { type Mode, MODE_HELP, modeEdits, modeOf, MODES } from './modes.ts';
 import ParametersCard from './parameters/ParametersCard.vue';
 import OpponentsCard from './seats/OpponentsCard.vue';
 import SettingsCards from './SettingsCards.vue';
@@ -22,7 +22,7 @@ const settings = useSettings(() => design.written.text(['sweep', 'bot']));
 
 const mode = computed({
   get: () => modeOf(design.written),
-  set: (chosen: Mode) => design.edit(modeEdits(design.written, chosen, settings.value)),
+  set: (chosen: Mode) => design.choose((file) => changeMode(file, chosen, settings.value)),
 });
 
 /** A search has no use for these, so they show only to be removed. */

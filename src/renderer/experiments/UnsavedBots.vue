@@ -15,14 +15,8 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <WarningBar v-if="paths.length > 0" class="rounded" role="note">
+  <WarningBar v-if="paths.length > 0" rounded role="note">
     <p>An experiment uses bots as they are saved. Unsaved: {{ paths.join(', ') }}.</p>
     <AppButton @click="save">Save the {{ paths.length === 1 ? 'bot' : 'bots' }}</AppButton>
   </WarningBar>
 </template>
-
-<style scoped>
-.rounded {
-  border-radius: var(--radius-lg);
-}
-</style>

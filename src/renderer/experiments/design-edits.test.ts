@@ -1,14 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { editToml } from '../../../engine/config/edit/edit-toml.ts';
-import { Written } from '../../../engine/config/edit/written.ts';
-import { Findings } from '../../../engine/config/toml/findings.ts';
 import { listSettings } from '../../../engine/config/settings.ts';
-import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
 import { readText, TEST_STRATEGIES } from '../../../test-support/configs.ts';
+import { Changeover } from './choices/changeover.ts';
+import { changeFormat } from './choices/formats.ts';
+import { changeMode, modeOf, MODES } from './choices/modes.ts';
+import { changeSubject } from './choices/subjects.ts';
+import { changeForm } from './choices/value-forms.ts';
 import { parseTyped, parseTypedList } from './fields/typed-values.ts';
-import { modeEdits, modeOf, MODES } from './modes.ts';
 import { firstRecipe, previewOf, recipeAs, recipeEdits } from './parameters/recipes.ts';
 import { addTableEdits, resizeEdits, seatEdits, seatsOf, unlistEdits } from './seats/seating.ts';
+import { writtenIn } from './written-in.ts';
 
 const SWEEP = `[game]
 seats = 4
@@ -27,7 +29,6 @@ values = [0.5, 0.6, 0.7]
 const FIRST = ['sweep', 'parameters', 0];
 
 const settings = listSettings(readText('extends = "shark"').resolved, TEST_STRATEGIES);
-const writtenIn = (text) => new Written(parseToml('a.toml', text, new Findings()));
 const edited = (text, editsOf) => editToml(text, editsOf(writtenIn(text)));
 
 function sweepIn(text) {
@@ -36,18 +37,77 @@ function sweepIn(text) {
   return resolved;
 }
 
-const modes = Object.keys(MODES);
-it.each(modes.flatMap((from) => modes.map((to) => [from, to])))(
-  'a sweep stays valid from %s to %s',
-  (...way) => {
-    const text = way.reduce(
-      (text, mode) => edited(text, (w) => modeEdits(w, mode, settings)),
-      SWEEP,
-    );
-    const { search, mode } = sweepIn(text);
-    expect([search ? 'search' : mode, modeOf(writtenIn(text))]).toEqual([way[1], way[1]]);
-  },
-);
+function inMode(text, mode) {
+  const file = new Changeover(text, new Map());
+  changeMode(file, mode, settings);
+  return file.text;
+}
+
+describe('going to another choice and back', () => {
+  const modes = Object.keys(MODES);
+  const contentOf = (text) => writtenIn(text).at([]);
+
+  it.each(modes.flatMap((one) => modes.map((other) => [one, other])))(
+    'by way of %s and %s keeps a sweep valid, and loses nothing',
+    (...way) => {
+      const listed = edited(SWEEP, (written) => seatEdits(written, ['sweep'], 3, 'tuned'));
+      for (const text of [SWEEP, listed]) {
+        const file = new Changeover(text, new Map());
+        for (const chosen of [...way, 'vs_baseline']) {
+          changeMode(file, chosen, settings);
+          const { search, mode } = sweepIn(file.text);
+          expect([search ? 'search' : mode, modeOf(file.written)]).toEqual([chosen, chosen]);
+        }
+        expect(contentOf(file.text)).toEqual(contentOf(text));
+      }
+    },
+  );
+
+  it('keeps the bounds and the tables of a search, and an opponent chosen meanwhile', () => {
+    const file = new Changeover(SWEEP, new Map());
+    changeMode(file, 'search', settings);
+    file.edit([...addTableEdits(file.written), [[...FIRST, 'to'], 0.9]]);
+    const search = file.text;
+    changeMode(file, 'vs_baseline', settings);
+    expect(contentOf(file.text)).toEqual(contentOf(SWEEP));
+    file.edit([[['sweep', 'baseline'], 'shark']]);
+    changeMode(file, 'search', settings);
+    const expected = editToml(search, [[['search', 'tables', 0, 'baseline'], 'shark']]);
+    expect(contentOf(file.text)).toEqual(contentOf(expected));
+  });
+
+  it('keeps the stakes of the cash game and the levels of the tournament', () => {
+    const file = new Changeover(SWEEP, new Map());
+    changeFormat(file, 'tournament');
+    file.edit([[['tournament', 'levels', 0], { big_blind: 40 }]]);
+    const tournament = file.text;
+    changeFormat(file, 'cash');
+    expect(contentOf(file.text)).toEqual(contentOf(SWEEP));
+    changeFormat(file, 'tournament');
+    expect(sweepIn(file.text)).toEqual(sweepIn(tournament));
+    expect(file.text).toContain('[[tournament.levels]]\nbig_blind = 40');
+  });
+
+  it('keeps the parameters and the challengers', () => {
+    const file = new Changeover(SWEEP, new Map());
+    changeSubject(file, 'challengers');
+    file.edit([[['sweep', 'challengers'], ['station']]]);
+    const challenge = file.text;
+    for (const mode of ['round_robin', 'vs_baseline']) changeMode(file, mode, settings);
+    changeSubject(file, 'parameters');
+    expect(contentOf(file.text)).toEqual(contentOf(SWEEP));
+    changeSubject(file, 'challengers');
+    expect(sweepIn(file.text)).toEqual(sweepIn(challenge));
+  });
+
+  it('keeps a list that steps cannot state', () => {
+    const uneven = SWEEP.replace('0.6,', '0.52,');
+    const file = new Changeover(uneven, new Map());
+    const setting = settings.find(({ name }) => name === 'call_base');
+    for (const form of ['steps', 'percent', 'list']) changeForm(file, FIRST, setting, form);
+    expect(file.text).toBe(uneven);
+  });
+});
 
 it.each(settings)('$path starts with valid values, which the preview shows', (setting) => {
   const text = editToml(SWEEP, [
@@ -82,11 +142,11 @@ describe('seats', () => {
   });
 
   it('move to the first of several tables, and back', () => {
-    const search = edited(SWEEP, (written) => modeEdits(written, 'search', settings));
+    const search = inMode(SWEEP, 'search');
     const twoTables = edited(search, addTableEdits);
     const { tables } = sweepIn(twoTables).search;
     expect([tables.length, tables[0].lineup]).toEqual([2, sweepIn(SWEEP).lineup]);
-    const back = edited(twoTables, (written) => modeEdits(written, 'vs_baseline', settings));
+    const back = inMode(twoTables, 'vs_baseline');
     expect(sweepIn(back).lineup).toEqual(sweepIn(SWEEP).lineup);
   });
 });

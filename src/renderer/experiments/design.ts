@@ -8,7 +8,7 @@ import {
   startsWith,
 } from '../../../engine/config/edit/key-path.ts';
 import type { TomlValue } from '../../../engine/config/edit/toml-text.ts';
-import { Written } from '../../../engine/config/edit/written.ts';
+import type { Written } from '../../../engine/config/edit/written.ts';
 import type { Experiment } from '../../../engine/config/experiment.ts';
 import { Findings } from '../../../engine/config/toml/findings.ts';
 import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
@@ -18,8 +18,10 @@ import { useDocuments } from '../editor/documents-store.ts';
 import { call } from '../ipc.ts';
 import { showToast } from '../shell/toasts.ts';
 import { useWorkspace } from '../workspace/workspace-store.ts';
+import { Changeover, type Shelf } from './choices/changeover.ts';
+import { saysTheSame, writtenIn } from './written-in.ts';
 
-/** An open simulation or sweep. It holds nothing but the text: all else is derived, and reactive. */
+/** An open simulation or sweep. All that it shows is derived from the text, and reactive. */
 export interface Design {
   readonly path: string;
   readonly text: string;
@@ -31,10 +33,14 @@ export interface Design {
   readonly experiment: Experiment | undefined;
   readonly bundledBots: readonly string[];
   readonly canUndo: boolean;
+  /** Counts the changes that could not be made. A control may still show such a change. */
+  readonly refusalCount: number;
   /** Those about the value at the path, or about anything in it unless `exactly`. */
   problemsAt(path: KeyPath, options?: { exactly: boolean }): Diagnostic[];
   set(path: KeyPath, value: TomlValue | undefined): void;
   edit(edits: readonly Edit[]): void;
+  /** Goes from one choice to another, without losing what was typed for either. */
+  choose(change: (file: Changeover) => void): void;
   undo(): void;
 }
 
@@ -46,7 +52,8 @@ interface Step {
 }
 
 const DESIGN: InjectionKey<Design> = Symbol('design');
-const NOTHING = new Written({ kind: 'table', at: {}, entries: new Map() });
+/** By file. They outlive the designer, so that a look at another file loses nothing. */
+const SHELVES = new Map<string, Shelf>();
 
 export function useDesign(): Design {
   const design = inject(DESIGN);
@@ -59,7 +66,10 @@ export function provideDesign(path: string): Design {
   const [documents, workspace] = [useDocuments(), useWorkspace()];
   const text = computed(() => documents.get(path)?.text ?? '');
   const root = computed(() => parseToml(path, text.value, new Findings()));
-  const written = computed(() => (root.value ? new Written(root.value) : NOTHING));
+  const written = computed(() => writtenIn(text.value));
+  const shelf = SHELVES.get(path) ?? (new Map() as Shelf);
+  SHELVES.set(path, shelf);
+  const refusalCount = shallowRef(0);
   const steps = shallowReactive<Step[]>([]);
   const bundledBots = shallowRef<readonly string[]>([]);
   void call('designer.bundledBots').then((names) => (bundledBots.value = names));
@@ -80,20 +90,34 @@ export function provideDesign(path: string): Design {
   /** Steps count only while nothing else, such as the editor, has changed the text. */
   const lastStep = computed(() => (steps.at(-1)?.after === text.value ? steps.at(-1) : undefined));
 
-  function apply(edits: readonly Edit[], field?: KeyPath): void {
+  /** `rewrite` gets the text from before the step, so a key that is erased and typed again stays put. */
+  function takeStep(rewrite: (before: string) => string, field?: KeyPath): void {
+    const last = lastStep.value;
+    const continued = field && last?.field && isSamePath(field, last.field) ? last : undefined;
+    const before = continued?.before ?? text.value;
     let after: string;
     try {
-      after = editToml(text.value, edits);
+      after = rewrite(before);
     } catch {
+      refusalCount.value++;
       const message =
         'This change does not fit the way the file is written. Make it in the editor.';
       return showToast({ message, isError: true });
     }
-    if (after === text.value) return;
-    const last = lastStep.value;
-    const continued = field && last?.field && isSamePath(field, last.field) && steps.pop();
-    steps.push({ before: continued ? continued.before : text.value, after, field });
+    if (continued) steps.pop();
+    if (after !== before) steps.push({ before, after, field });
     documents.edit(path, after);
+  }
+
+  /** An earlier text that says the same has the user's own order, and each comment by its key. */
+  function asWrittenEarlier(changed: string): string {
+    let [later, found] = [text.value, changed];
+    for (const { before, after } of steps.toReversed()) {
+      if (after !== later) break;
+      if (saysTheSame(before, changed)) found = before;
+      later = before;
+    }
+    return found;
   }
 
   const design: Design = {
@@ -122,12 +146,21 @@ export function provideDesign(path: string): Design {
     get canUndo() {
       return lastStep.value !== undefined;
     },
+    get refusalCount() {
+      return refusalCount.value;
+    },
     problemsAt: (wanted, options) =>
       (checked.value?.placed ?? [])
         .filter(({ at }) => at && (options?.exactly ? isSamePath : startsWith)(at, wanted))
         .map(({ diagnostic }) => diagnostic),
-    set: (field, value) => apply([[field, value]], field),
-    edit: (edits) => apply(edits),
+    set: (field, value) => takeStep((before) => editToml(before, [[field, value]]), field),
+    edit: (edits) => takeStep((before) => editToml(before, edits)),
+    choose: (change) =>
+      takeStep((before) => {
+        const file = new Changeover(before, shelf);
+        change(file);
+        return asWrittenEarlier(file.text);
+      }),
     undo() {
       const step = lastStep.value && steps.pop();
       if (step) documents.edit(path, step.before);

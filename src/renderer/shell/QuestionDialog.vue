@@ -11,13 +11,16 @@ const emit = defineEmits<{ answer: [value?: unknown] }>();
 
 const text = ref('initial' in question ? question.initial : '');
 const error = ref<string>();
+let isSubmitting = false;
 
 async function submit(): Promise<void> {
-  if (!('submit' in question)) return;
+  if (!('submit' in question) || isSubmitting) return;
+  isSubmitting = true;
   try {
     emit('answer', await question.submit(text.value));
   } catch (thrown) {
     error.value = messageOf(thrown);
+    isSubmitting = false;
   }
 }
 </script>

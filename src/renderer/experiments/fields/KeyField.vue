@@ -13,18 +13,23 @@ import { labelOf } from './labels.ts';
 import ProblemNotes from './ProblemNotes.vue';
 import TypedInput from './TypedInput.vue';
 
-const { path, declared, label, placeholder } = defineProps<{
+const { path, declared, label, placeholder, keepsKey } = defineProps<{
   path: KeyPath;
   declared: ScalarKey | ListKey;
   label?: string;
   /** What holds when the key is left out, if its declaration cannot say. */
   placeholder?: string;
+  /** For a field that is there only because its key is: erasing it writes an empty value. */
+  keepsKey?: boolean;
 }>();
 const design = useDesign();
 
 const title = computed(() => label ?? labelOf(path));
 const value = computed(() => design.written.at(path));
-const fallback = computed(() => ('default' in declared ? declared.default : undefined));
+const fallback = computed(() =>
+  'default' in declared && !keepsKey ? declared.default : undefined,
+);
+const erased = computed(() => (keepsKey ? (declared.kind === 'list' ? [] : '') : undefined));
 const scalar = computed(() => (declared.kind === 'list' ? declared.item : declared));
 const problems = computed(() => design.problemsAt(path));
 
@@ -87,6 +92,7 @@ const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
       :is-list="declared.kind === 'list'"
       :value
       :placeholder="placeholder ?? fallback"
+      :erased
       @write="write"
     />
   </FormField>

@@ -52,7 +52,7 @@ const lists = computed(() =>
         <IconButton
           :icon="X"
           :label="`Remove row ${index + 1}`"
-          @click="design.set(at, undefined)"
+          @click="design.edit([[at, undefined]])"
         />
       </div>
       <AppButton

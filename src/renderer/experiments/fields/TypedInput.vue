@@ -5,10 +5,12 @@ import type { TomlValue } from '../../../../engine/config/edit/toml-text.ts';
 import type { Scalar } from '../../../../engine/config/toml/keys.ts';
 import { asTyped, parseTyped, parseTypedList } from './typed-values.ts';
 
-const { declared, value, isList } = defineProps<{
+const { declared, value, isList, erased } = defineProps<{
   declared: Scalar;
   value?: TomlValue;
   isList?: boolean;
+  /** What an empty field writes. Without it, the key is removed. */
+  erased?: TomlValue;
 }>();
 const emit = defineEmits<{ write: [value: TomlValue | undefined] }>();
 
@@ -20,15 +22,13 @@ const shown = computed(() =>
 
 function onInput({ target }: Event): void {
   const typed = (target as HTMLInputElement).value;
-  // Removing the key now would move it when the next character brings it back.
-  if (typed.trim() === '') return void (draft.value = { typed, meaning: inFile.value });
-  const parsed = (isList ? parseTypedList : parseTyped)(typed, declared);
+  const parse = isList ? parseTypedList : parseTyped;
+  const parsed = typed.trim() === '' ? erased : parse(typed, declared);
   draft.value = { typed, meaning: asTyped(parsed, declared) };
   emit('write', parsed);
 }
 
 function finish(): void {
-  if (shown.value.trim() === '' && value !== undefined) emit('write', undefined);
   draft.value = undefined;
 }
 </script>

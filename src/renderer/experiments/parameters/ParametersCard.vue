@@ -8,10 +8,17 @@ import { formatCount } from '../../../../engine/reports/numbers.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
 import SegmentedControl from '../../components/SegmentedControl.vue';
+import type { Mode } from '../choices/modes.ts';
+import {
+  CHALLENGERS,
+  changeSubject,
+  type Subject,
+  subjectOf,
+  SUBJECTS,
+} from '../choices/subjects.ts';
 import { useDesign } from '../design.ts';
 import KeyField from '../fields/KeyField.vue';
 import ProblemNotes from '../fields/ProblemNotes.vue';
-import type { Mode } from '../modes.ts';
 import { firstRecipe, PARAMETERS, previewOf, recipeEdits } from './recipes.ts';
 import SettingPicker from './SettingPicker.vue';
 import SweptParameter from './SweptParameter.vue';
@@ -19,19 +26,9 @@ import SweptParameter from './SweptParameter.vue';
 const { mode, settings } = defineProps<{ mode: Mode; settings: readonly Setting[] }>();
 const design = useDesign();
 
-const CHALLENGERS = ['sweep', 'challengers'];
-const SUBJECTS = { parameters: 'Parameter values', challengers: 'Whole bots' };
-
 const subject = computed({
-  get: (): keyof typeof SUBJECTS =>
-    design.written.has(CHALLENGERS) ? 'challengers' : 'parameters',
-  set(chosen) {
-    if (chosen === 'parameters') return design.edit([[CHALLENGERS, undefined]]);
-    design.edit([
-      [PARAMETERS, undefined],
-      [CHALLENGERS, []],
-    ]);
-  },
+  get: () => subjectOf(design.written),
+  set: (chosen: Subject) => design.choose((file) => changeSubject(file, chosen)),
 });
 
 const rows = computed(() =>

@@ -7,10 +7,11 @@ import type { Setting } from '../../../../engine/config/settings.ts';
 import type { ParameterValue } from '../../../../engine/strategy/parameters.ts';
 import IconButton from '../../components/IconButton.vue';
 import SegmentedControl from '../../components/SegmentedControl.vue';
+import { changeForm } from '../choices/value-forms.ts';
 import { useDesign } from '../design.ts';
 import KeyField from '../fields/KeyField.vue';
 import ProblemNotes from '../fields/ProblemNotes.vue';
-import { type Form, formOf, FORMS, previewOf, recipeAs, recipeEdits } from './recipes.ts';
+import { type Form, formOf, FORMS, previewOf, recipeEdits } from './recipes.ts';
 import { factsOf } from './setting-facts.ts';
 import ValuePreview from './ValuePreview.vue';
 
@@ -32,7 +33,7 @@ const values = computed(() => (setting ? previewOf(design.written, at, setting) 
 const form = computed({
   get: () => formOf(design.written, at),
   set(chosen: Form) {
-    if (setting) design.edit(recipeEdits(at, recipeAs(chosen, design.written, at, setting)));
+    if (setting) design.choose((file) => changeForm(file, at, setting, chosen));
   },
 });
 const options = computed((): readonly ParameterValue[] | undefined => {
@@ -95,6 +96,7 @@ function toggle(option: ParameterValue): void {
         v-if="form === 'list' || !numeric"
         :path="[...at, 'values']"
         :declared="{ kind: 'list', item: setting.declaration, help: listHelp }"
+        keeps-key
       />
       <div v-else class="form-fields">
         <KeyField
@@ -102,6 +104,7 @@ function toggle(option: ParameterValue): void {
           :key
           :path="[...at, key]"
           :declared="SWEPT_PARAMETER_KEYS[key]"
+          :keeps-key="key === 'percent'"
         />
       </div>
       <ValuePreview :values :setting />

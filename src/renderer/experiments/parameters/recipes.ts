@@ -14,7 +14,7 @@ export const FORMS = { list: 'List', steps: 'Steps', percent: '±%' };
 
 export type Form = keyof typeof FORMS;
 
-const RECIPE_KEYS = ['values', 'from', 'to', 'percent', 'steps'] as const;
+export const RECIPE_KEYS = ['values', 'from', 'to', 'percent', 'steps'] as const;
 const USUAL = { percent: 20, steps: 5 };
 
 export function formOf(written: Written, at: KeyPath): Form {
@@ -64,7 +64,7 @@ export function stepsWithin(written: Written, at: KeyPath, setting: Setting): Va
   return {
     from: written.number([...at, 'from']) ?? from,
     to: written.number([...at, 'to']) ?? to,
-    steps: USUAL.steps,
+    steps: written.number([...at, 'steps']) ?? USUAL.steps,
   };
 }
 

@@ -5,9 +5,9 @@ import { SWEEP_KEYS } from '../../../../engine/config/experiment-keys.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
 import IconButton from '../../components/IconButton.vue';
+import type { Mode } from '../choices/modes.ts';
 import { useDesign } from '../design.ts';
 import KeyField from '../fields/KeyField.vue';
-import type { Mode } from '../modes.ts';
 import OpponentTable from './OpponentTable.vue';
 import { addTableEdits, SEARCH_TABLES } from './seating.ts';
 

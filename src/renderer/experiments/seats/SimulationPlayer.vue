@@ -30,9 +30,8 @@ const offered = computed(() =>
 );
 
 function keyOf(setting: Setting): Setting['declaration'] {
-  const { declaration, value } = setting;
-  const help = `${declaration.help} ${factsOf(setting)}`;
-  return { ...declaration, help, default: value } as Setting['declaration'];
+  const { declaration } = setting;
+  return { ...declaration, help: `${declaration.help} ${factsOf(setting)}` };
 }
 
 function remove(path: KeyPath): void {
@@ -61,7 +60,7 @@ function remove(path: KeyPath): void {
     </div>
     <KeyForm :path="at" :keys="PLAYER_KEYS" />
     <div v-for="{ path, name, setting } in overrides" :key="name" class="override">
-      <KeyField v-if="setting" :path :label="name" :declared="keyOf(setting)" />
+      <KeyField v-if="setting" :path :label="name" :declared="keyOf(setting)" keeps-key />
       <div v-else>
         <code>{{ name }}</code>
         <ProblemNotes :problems="design.problemsAt(path)" />
