@@ -11,8 +11,9 @@ import { positionName } from '../../../engine/table/hand-setup.ts';
 
 /** Every name here is a promise to plug-in authors. */
 export const PLUGIN_TOOLS = Object.freeze({
-  FOLD,
-  CALL,
+  // Copies, because the engine's own are shared by every bot.
+  FOLD: Object.freeze({ ...FOLD }),
+  CALL: Object.freeze({ ...CALL }),
   raiseTo,
   always,
   mix,

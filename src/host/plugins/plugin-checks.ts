@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { GROUP_SETTINGS, MEMBER_SETTINGS } from '../../../engine/config/bot-keys.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import { parseRange } from '../../../engine/ranges/notation.ts';
-import type { Policy } from '../../../engine/strategy/policy.ts';
 import type { StrategyType } from '../../../engine/strategy/registry.ts';
-import type { Strategy } from '../../../engine/strategy/strategy.ts';
+import { guardedStrategy } from './guarded-strategy.ts';
 
 const NAME = /^[a-z][a-z0-9_]*$/;
 const NAME_RULE = 'must be lower-case letters, digits and underscores';
@@ -86,30 +85,5 @@ export function checkedStrategyType(given: unknown): StrategyType {
     const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
     throw new Error(`registerStrategy: ${faults.join('; ')}`);
   }
-  return { ...data, create: (values) => checkedStrategy(data.create(values), data.type) };
-}
-
-function checkedStrategy(strategy: Partial<Strategy> | undefined, type: string): Strategy {
-  if (typeof strategy?.isApplicable !== 'function' || typeof strategy.policy !== 'function') {
-    throw new Error(`create of "${type}" must return an object with isApplicable and policy`);
-  }
-  const complete = strategy as Strategy;
-  return {
-    isApplicable: (context) => complete.isApplicable(context),
-    policy(context) {
-      const policy = complete.policy(context);
-      if (isPolicy(policy)) return policy;
-      throw new Error(`policy of "${type}" must return a list of { action, probability, rule }`);
-    },
-  };
-}
-
-/** Written out, not a schema, because it runs for every decision. */
-function isPolicy(given: unknown): given is Policy {
-  type Loose = { action?: { kind?: string }; probability?: unknown; rule?: unknown } | undefined;
-  const isChoice = (choice: Loose): boolean =>
-    typeof choice?.rule === 'string' &&
-    typeof choice.probability === 'number' &&
-    ['fold', 'call', 'raise'].includes(choice.action?.kind ?? '');
-  return Array.isArray(given) && (given as Loose[]).every(isChoice);
+  return { ...data, create: (values) => guardedStrategy(data.create(values), data.type) };
 }

@@ -1,0 +1,55 @@
+import { visibleLine } from '../../../engine/problems/visible-text.ts';
+import type { StrategyContext } from '../../../engine/strategy/context.ts';
+import type { Choice, Comparison, Policy } from '../../../engine/strategy/policy.ts';
+import type { Strategy } from '../../../engine/strategy/strategy.ts';
+import { type Action, CALL, FOLD, raiseTo } from '../../../engine/table/action.ts';
+import { PrivateContext } from './private-context.ts';
+
+/** Stands between the game and a plug-in's strategy, so that they share nothing that can be written to. */
+export function guardedStrategy(given: Partial<Strategy> | undefined, type: string): Strategy {
+  if (typeof given?.isApplicable !== 'function' || typeof given.policy !== 'function') {
+    throw new Error(`create of "${type}" must return an object with isApplicable and policy`);
+  }
+  const strategy = given as Strategy;
+  // `policy` follows `isApplicable`, and one copy serves both.
+  let asked: { live: StrategyContext; copy: PrivateContext } | undefined;
+  return {
+    isApplicable(live) {
+      asked = { live, copy: new PrivateContext(live) };
+      return Boolean(strategy.isApplicable(asked.copy));
+    },
+    policy(live) {
+      const copy = asked?.live === live ? asked.copy : new PrivateContext(live);
+      asked = undefined;
+      return copyOfPolicy(strategy.policy(copy), type);
+    },
+  };
+}
+
+/** Written out, not a schema, because it runs for every decision. */
+function copyOfPolicy(given: Policy, type: string): Policy {
+  if (!Array.isArray(given) || !(given as Policy).every(isChoice)) {
+    throw new Error(`policy of "${type}" must return a list of { action, probability, rule }`);
+  }
+  return (given as Policy).map(({ action, probability, rule, compared, figures }) => ({
+    action: copyOfAction(action),
+    probability,
+    rule: visibleLine(rule),
+    compared: Array.isArray(compared) ? compared.map((one: Comparison) => ({ ...one })) : undefined,
+    figures: figures ? { ...figures } : undefined,
+  }));
+}
+
+function isChoice(choice: Partial<Choice> | undefined): boolean {
+  const kind = choice?.action?.kind;
+  return (
+    typeof choice?.rule === 'string' &&
+    typeof choice.probability === 'number' &&
+    (kind === 'fold' || kind === 'call' || kind === 'raise')
+  );
+}
+
+function copyOfAction(action: Action): Action {
+  if (action.kind === 'raise') return raiseTo(action.to);
+  return action.kind === 'fold' ? FOLD : CALL;
+}
