@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../engine/problems/diagnostic.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands/index.ts';
 import { EXIT } from './exit-codes.ts';
-import { tell } from './output.ts';
+import { outputFailure, print, reserveOutputForResults, tell } from './output.ts';
 
 /** A queue's URL in the wrong place is quoted back, as an unknown option or a missing file. */
 const withoutPasswords = (text: string): string =>
@@ -20,13 +20,17 @@ function exitCodeAfter(error: unknown): number {
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === 'EPIPE' ? EXIT.done : exitCodeAfter(error));
+  process.exit(error.code === 'EPIPE' ? EXIT.done : exitCodeAfter(outputFailure(error)));
 });
+reserveOutputForResults();
 
 const program = new Command('holdem-lab')
   .description(manifest.description)
   .version(manifest.version)
-  .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
+  .configureOutput({
+    writeOut: (text) => print(text.trimEnd()),
+    outputError: (text) => tell(withoutPasswords(text).trimEnd()),
+  })
   .exitOverride();
 for (const addCommand of COMMANDS) addCommand(program);
 

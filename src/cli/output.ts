@@ -1,6 +1,35 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { visibleLine, visibleText } from '../../engine/problems/visible-text.ts';
+import { fileFaultOf } from '../host/files/text-files.ts';
+
+const { stdout, stderr } = process;
+const streamResult = stdout.write.bind(stdout);
+
+/** Node's stream to a file takes a write that was cut short, as by a full disk, for a whole one. */
+const goesToFile = fstatSync(stdout.fd).isFile();
+
+/** Sends whatever else is written to standard output, such as a plug-in's log, to standard error. */
+export function reserveOutputForResults(): void {
+  stdout.write = (...args: unknown[]): boolean => {
+    Reflect.apply(stderr.write, stderr, args);
+    // A thread's output is piped here, and after `false` would wait for this stream to drain.
+    return true;
+  };
+}
+
+export function outputFailure(cause: unknown): Error {
+  return new Error(`standard output is incomplete: ${fileFaultOf(cause)}`, { cause });
+}
+
 /** Standard output carries results only, so that `--json` and pipes stay clean. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  const line = `${visibleText(text)}\n`;
+  try {
+    if (goesToFile) writeFileSync(stdout.fd, line);
+    else streamResult(line);
+  } catch (error) {
+    throw outputFailure(error);
+  }
 }
 
 export function printJson(value: unknown): void {
@@ -9,11 +38,12 @@ export function printJson(value: unknown): void {
 
 /** Progress, warnings and errors. */
 export function tell(text: string): void {
-  process.stderr.write(`${text}\n`);
+  stderr.write(`${visibleText(text)}\n`);
 }
 
 /** Aligns a header and rows in columns: the first `textColumns` to the left, the rest to the right. */
-export function formatTable(rows: readonly (readonly string[])[], textColumns = 1): string {
+export function formatTable(cells: readonly (readonly string[])[], textColumns = 1): string {
+  const rows = cells.map((row) => row.map(visibleLine));
   const widths = rows[0].map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
   );

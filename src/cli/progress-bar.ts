@@ -7,7 +7,8 @@ type Extent = Omit<Progress, 'activity'> & Partial<Progress> & { readonly trials
 
 /** Prints a line above the bar, if there is one. */
 export function interject(text: string): void {
-  tell(process.stderr.isTTY ? `\r\u001B[2K${text}` : text);
+  if (process.stderr.isTTY) process.stderr.write('\r\u001B[2K');
+  tell(text);
 }
 
 /** On standard error: a moving bar in a terminal, and otherwise a line every few seconds. */

@@ -1,5 +1,6 @@
 import { stringify } from 'smol-toml';
 import { formatCards } from '../../cards/card.ts';
+import { visibleText } from '../../problems/visible-text.ts';
 import { isAggressive, type PlayedAction } from '../../table/action.ts';
 import { type HandRecord, stepThrough } from '../../table/hand-record.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
@@ -16,7 +17,7 @@ export function formatPhhHand(
 ): string {
   const { setup, chipsPerUnit = 1 } = record;
   const inUnits = (chips: number): number => chips / chipsPerUnit;
-  return stringify({
+  const text = stringify({
     variant: 'NT',
     ante_trimming_status: !setup.antesAreDead,
     antes: swapIfHeadsUp(setup.antes).map(inUnits),
@@ -32,6 +33,7 @@ export function formatPhhHand(
     _entrants: setup.tournament?.entrants,
     ...extra,
   });
+  return visibleText(text);
 }
 
 /** A post that does not move the first turn is written as a negative blind. */

@@ -39,6 +39,12 @@ describe.runIf(process.platform === 'linux')('with no room on the disk', () => {
     expect(resumed).toEqual({ ...whole, runDir: expect.any(String) });
   });
 
+  it.each(['strategies --json', 'run --help'])('"%s" into a file fails, and says so', (line) => {
+    const cut = withRoomFor(0.5, `${line} > out`, scratchFolder());
+    expect(cut.status).toBe(1);
+    expect(cut.stderr).toMatch(/^standard output is incomplete: a file has reached the largest/);
+  });
+
   it('a file of hands is named as the cause, and ends with a whole hand', () => {
     const cwd = scratchFolder({ 'a.toml': SIMULATION });
     const cut = withRoomFor(150, 'run a.toml --phh hands.phhs', cwd);

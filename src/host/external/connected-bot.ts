@@ -2,6 +2,7 @@ import { quoted } from '../../../engine/config/wording.ts';
 import type { Fault } from '../../../engine/experiments/external/recording.ts';
 import { parseAction } from '../../../engine/formats/acpc/betting.ts';
 import { parseReply } from '../../../engine/formats/acpc/match-state.ts';
+import { visibleLine } from '../../../engine/problems/visible-text.ts';
 import type { Action } from '../../../engine/table/action.ts';
 import type { TableView } from '../../../engine/table/table-view.ts';
 import type { ChildProgram } from './child-program.ts';
@@ -35,7 +36,7 @@ export class ConnectedBot {
       throw this.#fault('crash', (await this.#program.endingSoon()) ?? 'closed the connection');
     }
     if (action !== LATE) return action;
-    const other = ignored.line ? `; it answered another state: ${ignored.line}` : '';
+    const other = ignored.line ? `; it answered another state: ${visibleLine(ignored.line)}` : '';
     const late = `did not answer ${this.#state} within ${this.#replySeconds} s (reply_seconds)`;
     throw this.#fault('timeout', late + other);
   }

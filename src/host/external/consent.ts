@@ -1,15 +1,19 @@
 import type { Experiment, Sweep } from '../../../engine/config/experiment.ts';
 import { externalBotsOf } from '../../../engine/config/read/external-limits.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
+import { shellCommand } from '../../../engine/problems/shell-command.ts';
 import { EXTERNAL, externalOf, wholeCommandOf } from '../../../engine/strategy/external-program.ts';
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';
+
+/** Plain but for names in braces, which mean nothing to a shell either. */
+const WITH_PLACEHOLDERS = /^([\w.,:=+/@%-]|\{\w+\})+$/;
 
 /** Quoted unless plain, and with nothing that could hide or reorder text on a screen. */
 function shown(value: ParameterValue): string {
   const text = String(value);
-  if (/^[\w{}.,:=+/@%-]+$/.test(text)) return text;
-  return JSON.stringify(text).replace(
-    /[\p{C}\p{Zl}\p{Zp}]/gu,
+  if (WITH_PLACEHOLDERS.test(text)) return text;
+  return shellCommand([text]).replace(
+    /\p{C}/gu,
     (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
   );
 }

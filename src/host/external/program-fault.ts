@@ -1,4 +1,5 @@
 import type { Fault } from '../../../engine/experiments/external/recording.ts';
+import { visibleText } from '../../../engine/problems/visible-text.ts';
 
 const LONGEST_SUMMARY = 300;
 
@@ -9,10 +10,12 @@ export class ProgramFault extends Error {
   /** One line, with the last line of its output, which is where a traceback names its cause. */
   readonly summary: string;
 
-  constructor(kind: Fault, cause: string, output: string) {
+  constructor(kind: Fault, cause: string, written: string) {
+    const output = visibleText(written);
     super(output === '' ? cause : `${cause}. Its last output:\n${output.replace(/^/gm, '  ')}`);
     this.kind = kind;
-    const lastLine = output.slice(output.lastIndexOf('\n') + 1).slice(0, LONGEST_SUMMARY);
-    this.summary = lastLine === '' ? cause : `${cause}, after writing ${JSON.stringify(lastLine)}`;
+    const lastLine = written.slice(written.lastIndexOf('\n') + 1).slice(0, LONGEST_SUMMARY);
+    this.summary =
+      lastLine === '' ? cause : `${cause}, after writing ${visibleText(JSON.stringify(lastLine))}`;
   }
 }

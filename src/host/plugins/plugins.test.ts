@@ -10,6 +10,7 @@ function withExample(files: Record<string, string> = {}) {
 }
 
 const PLUGIN = '--plugin pot-odds.mjs';
+const DUEL = '[[players]]\nbot = "bot.toml"\n[[players]]\nbot = "always_call"';
 
 const registering = (definition: string) =>
   `export default (lab) => lab.registerStrategy({ type: 'pot_odds', summary: 'A test.', ${definition} });`;
@@ -65,11 +66,23 @@ describe('a plug-in', () => {
     expect(stderr).toContain(message);
   });
 
+  it('logs to standard error, as it loads and as it plays, so that JSON stays whole', () => {
+    const policy = "() => (console.log('deciding'), lab.always(lab.CALL, 'call'))";
+    const create = `create: () => ({ isApplicable: () => true, policy: ${policy} })`;
+    const { run } = withExample({
+      'p.mjs': `process.stdout.write('loading\\n'); ${registering(`parameters: {}, ${create}`)}`,
+      's.toml': DUEL,
+    });
+    const { json, stderr } = run('run s.toml --plugin p.mjs --hands 40 --workers 1 --json');
+    expect(json().hands).toBe(40);
+    expect(stderr).toMatch(/loading[^]*deciding/);
+  });
+
   it('that answers nonsense stops the run, naming the bot and the way to replay the hand', () => {
     const create = 'create: () => ({ isApplicable: () => true, policy: () => lab.CALL })';
     const { run } = withExample({
       'p.mjs': registering(`parameters: {}, ${create}`),
-      's.toml': '[[players]]\nbot = "bot.toml"\n[[players]]\nbot = "always_call"',
+      's.toml': DUEL,
     });
     const { status, stderr } = run('run s.toml --plugin p.mjs --out run');
     expect(status).toBe(1);
