@@ -1,8 +1,11 @@
-import type { StrategyContext } from '../engine/strategy/context.ts';
+import { StrategyContext } from '../engine/strategy/context.ts';
 import { defaultsOf, type Parameter, type ParameterValue } from '../engine/strategy/parameters.ts';
 import { sameDistribution } from '../engine/strategy/policy.ts';
 import type { StrategyType } from '../engine/strategy/registry.ts';
 import { StrategyBot } from '../engine/strategy/strategy-bot.ts';
+import type { TableView } from '../engine/table/table-view.ts';
+import { ComboMemos } from '../engine/tree/combo-memos.ts';
+import { Reach } from '../engine/tree/reach.ts';
 
 type Settings = Record<string, ParameterValue>;
 
@@ -17,6 +20,18 @@ export function strategyOf(type: StrategyType, settings: Settings = {}) {
 export function rulesAt(type: StrategyType, spot: StrategyContext, settings?: Settings) {
   const policy = strategyOf(type, settings).policy(spot);
   return policy.map(({ rule }) => rule);
+}
+
+/** Every live holding's policy as JSON, from one question about them all and from one about each. */
+export function policiesBothWays(bot: StrategyBot, table: TableView) {
+  const { combos } = Reach.certain().without(table.board);
+  const memos = new ComboMemos();
+  const contextOf = (combo: number) => new StrategyContext(table, memos.of(combo));
+  const { byGroup, groups } = bot.policies(table, combos, contextOf);
+  return {
+    together: Array.from(groups, (group) => JSON.stringify(byGroup[group])),
+    apart: Array.from(combos, (combo) => JSON.stringify(bot.policy(contextOf(combo)))),
+  };
 }
 
 /**

@@ -1,7 +1,9 @@
 import { messageOf } from '../problems/diagnostic.ts';
 import { StrategyContext } from '../strategy/context.ts';
+import type { Policies } from '../strategy/policies.ts';
 import { type Choice, type Policy, sample } from '../strategy/policy.ts';
 import type { StrategyBot } from '../strategy/strategy-bot.ts';
+import type { ContextOf } from '../strategy/strategy.ts';
 import type { HandRecord } from '../table/hand-record.ts';
 import type { HandSetup } from '../table/hand-setup.ts';
 import { Hand } from '../table/hand.ts';
@@ -60,9 +62,25 @@ export function policyOf(bot: StrategyBot, context: StrategyContext): Policy {
   try {
     return bot.policy(context);
   } catch (cause) {
-    const message = `bot "${bot.name}" failed on the ${context.table.street}: ${messageOf(cause)}`;
-    throw new BotError(message, { cause });
+    throw failureOf(bot, context.table, cause);
   }
+}
+
+export function policiesOf(
+  bot: StrategyBot,
+  table: TableView,
+  combos: Uint16Array,
+  contextOf: ContextOf,
+): Policies {
+  try {
+    return bot.policies(table, combos, contextOf);
+  } catch (cause) {
+    throw failureOf(bot, table, cause);
+  }
+}
+
+function failureOf({ name }: StrategyBot, { street }: TableView, cause: unknown): BotError {
+  return new BotError(`bot "${name}" failed on the ${street}: ${messageOf(cause)}`, { cause });
 }
 
 export function chosenFrom(policy: Policy, deal: Deal, table: TableView): Choice {

@@ -3,6 +3,7 @@ import { type BotSpec, type GroupSpec, isModular, type LeafSpec } from './bot-sp
 import { externalOf } from './external-program.ts';
 import { ModularStrategy } from './modular-strategy.ts';
 import { defaultsOf } from './parameters.ts';
+import { mapGroups, type Policies } from './policies.ts';
 import { type Policy, PROBABILITY_TOLERANCE, scale } from './policy.ts';
 import type { StrategyRegistry } from './registry.ts';
 import { StrategyBot } from './strategy-bot.ts';
@@ -36,11 +37,29 @@ function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): 
   const definition = registry.get(type);
   // A stored bot may be older than some of its strategy's parameters.
   const strategy = definition.create({ ...defaultsOf(definition.parameters), ...params });
+  // A plug-in's strategy may keep data of its own under this name.
+  const policies = typeof strategy.policies === 'function' && strategy.policies.bind(strategy);
   return {
     isApplicable: (context) => strategy.isApplicable(context),
     policy: (context) => checked(strategy.policy(context), id),
+    policies: policies
+      ? (table, combos, contextOf) => allChecked(policies(table, combos, contextOf), combos, id)
+      : undefined,
     assumedRange: (context) => strategy.assumedRange?.(context),
   };
+}
+
+function allChecked(policies: Policies, combos: Uint16Array, id: string): Policies {
+  const { byGroup, groups } = policies;
+  if (groups.length !== combos.length) {
+    throw new Error(`strategy "${id}" gave ${groups.length} groups for ${combos.length} holdings`);
+  }
+  for (let at = 0; at < groups.length; at++) {
+    if (byGroup[groups[at]] === undefined) {
+      throw new Error(`strategy "${id}" gave no policy for its group ${groups[at]}`);
+    }
+  }
+  return mapGroups(policies, (policy) => (policy.length === 0 ? policy : checked(policy, id)));
 }
 
 /** Voting reads missing probability as abstention, so a faulty policy must not reach it. */

@@ -1,11 +1,20 @@
 import type { HandRange } from '../ranges/hand-range.ts';
 import { CALL } from '../table/action.ts';
+import type { TableView } from '../table/table-view.ts';
 import type { StrategyContext } from './context.ts';
-import type { Choice, Policy } from './policy.ts';
-import type { Strategy, VotingMode } from './strategy.ts';
 import {
-  ABSTENTION,
+  groupBy,
+  type Grouped,
+  mapGroups,
+  oneByOne,
+  type Policies,
+  sameForAll,
+} from './policies.ts';
+import { ABSTENTION, type Choice, type Policy } from './policy.ts';
+import type { ContextOf, Strategy, VotingMode } from './strategy.ts';
+import {
   type Ballot,
+  chanceToAbstain,
   firstApplicable,
   weightedMajority,
   weightedMixture,
@@ -36,14 +45,24 @@ export class ModularStrategy implements Strategy {
   }
 
   policy(context: StrategyContext): Policy {
-    switch (this.#voting) {
-      case 'first_applicable':
-        return firstApplicable(this.#members, voteOf, context);
-      case 'democratic':
-        return weightedMajority(this.#ballots(context).map((one) => asPlayed(one, context)));
-      case 'random':
-        return weightedMixture(this.#ballots(context));
+    if (this.#voting === 'first_applicable') return firstApplicable(this.#members, voteOf, context);
+    const ballots = this.#members
+      .map((member) => ({ weight: member.weight, policy: voteOf(member, context) }))
+      .filter(({ policy }) => policy.length > 0);
+    return this.#count(ballots, context.table);
+  }
+
+  /** Holdings on which every member votes alike have their ballots counted once. */
+  policies(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies {
+    let cast = sameForAll<readonly Ballot[]>(combos, []);
+    for (const member of this.#members) {
+      const { byGroup, groups } = cast;
+      const isOpen = byGroup.map((ballots) => !this.#isSettledBy(ballots));
+      const asked = isOpen.includes(false) ? combos.filter((_, at) => isOpen[groups[at]]) : combos;
+      if (asked.length === 0) break;
+      cast = withVotes(cast, isOpen, member.weight, votesOf(member, table, asked, contextOf));
     }
+    return mapGroups(cast, (ballots) => this.#count(ballots, table));
   }
 
   /** That of the first applicable member that has one. */
@@ -55,17 +74,62 @@ export class ModularStrategy implements Strategy {
     return undefined;
   }
 
-  #ballots(context: StrategyContext): Ballot[] {
-    return this.#members
-      .map((member) => ({ weight: member.weight, policy: voteOf(member, context) }))
-      .filter(({ policy }) => policy.length > 0);
+  #count(ballots: readonly Ballot[], table: TableView): Policy {
+    switch (this.#voting) {
+      case 'first_applicable':
+        return firstApplicable(ballots, policyOn, undefined);
+      case 'democratic':
+        return weightedMajority(ballots.map((one) => asPlayed(one, table)));
+      case 'random':
+        return weightedMixture(ballots);
+    }
+  }
+
+  /** Whether later members have no say, and so must not be asked. */
+  #isSettledBy(ballots: readonly Ballot[]): boolean {
+    if (this.#voting !== 'first_applicable') return false;
+    return ballots.some(({ policy }) => chanceToAbstain(policy) === 0);
   }
 }
+
+const policyOn = ({ policy }: Ballot): Policy => policy;
 
 function voteOf({ strategy, foldIsNotApplicable }: Member, context: StrategyContext): Policy {
   if (!strategy.isApplicable(context)) return ABSTENTION;
   const policy = strategy.policy(context);
   return foldIsNotApplicable ? withoutFolds(policy) : policy;
+}
+
+function votesOf(
+  member: Member,
+  table: TableView,
+  combos: Uint16Array,
+  contextOf: ContextOf,
+): Policies {
+  const policies = member.strategy.policies?.(table, combos, contextOf);
+  if (policies === undefined) return oneByOne(combos, (combo) => voteOf(member, contextOf(combo)));
+  return member.foldIsNotApplicable ? mapGroups(policies, withoutFolds) : policies;
+}
+
+/** Adds a member's ballots. `votes` are for the holdings of the open groups, in order. */
+function withVotes(
+  cast: Grouped<readonly Ballot[]>,
+  isOpen: readonly boolean[],
+  weight: number,
+  votes: Policies,
+): Grouped<readonly Ballot[]> {
+  if (votes.byGroup.every((policy) => policy.length === 0)) return cast;
+  const added = mapGroups(votes, (policy) => (policy.length > 0 ? [{ weight, policy }] : []));
+  const { byGroup, groups } = cast;
+  if (byGroup.length === 1 && byGroup[0].length === 0) return added;
+  let asked = 0;
+  // Counting from 1, so that 0 stands for a holding that was not asked about.
+  const voted = groups.map((group) => (isOpen[group] ? 1 + added.groups[asked++] : 0));
+  return groupBy(
+    groups.length,
+    (at) => voted[at] * byGroup.length + groups[at],
+    (at) => byGroup[groups[at]].concat(voted[at] > 0 ? added.byGroup[voted[at] - 1] : []),
+  );
 }
 
 function withoutFolds(policy: Policy): Policy {
@@ -77,7 +141,7 @@ function withoutFolds(policy: Policy): Policy {
 }
 
 /** A free fold and a barred raise are both played as a call, so they must not split its vote. */
-function asPlayed({ weight, policy }: Ballot, { table }: StrategyContext): Ballot {
+function asPlayed({ weight, policy }: Ballot, table: TableView): Ballot {
   return {
     weight,
     policy: policy.map((choice) => {

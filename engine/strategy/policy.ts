@@ -38,6 +38,9 @@ export interface Choice {
 /** A distribution over actions. Several rules may lead to the same action. */
 export type Policy = readonly Choice[];
 
+/** The policy of a strategy that leaves the decision to others. */
+export const ABSTENTION: Policy = [];
+
 /** Differences in probability up to this are rounding error. */
 export const PROBABILITY_TOLERANCE = 1e-12;
 

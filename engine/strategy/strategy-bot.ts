@@ -4,8 +4,9 @@ import { aggressionOf, CALL, FOLD, raiseTo } from '../table/action.ts';
 import { isLegalRaise } from '../table/legality.ts';
 import type { TableView } from '../table/table-view.ts';
 import type { StrategyContext } from './context.ts';
+import { mapGroups, oneByOne, type Policies } from './policies.ts';
 import { type Choice, type Policy, PROBABILITY_TOLERANCE } from './policy.ts';
-import type { Strategy } from './strategy.ts';
+import type { ContextOf, Strategy } from './strategy.ts';
 import { chanceToAbstain } from './voting.ts';
 
 /** The rule behind a check or fold that no strategy chose. */
@@ -29,14 +30,31 @@ export class StrategyBot {
    */
   policy(context: StrategyContext): Policy {
     this.#onAsked?.();
-    const wanted = this.#strategy.policy(context);
-    return isPlayable(wanted, context.table) ? wanted : madePlayable(wanted, context.table);
+    return playable(this.#strategy.policy(context), context.table);
+  }
+
+  /** What `policy` gives for each of the combos, none of which may have a card of the board. */
+  policies(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies {
+    this.#onAsked?.();
+    // A whole range can take long, so each holding that is looked at counts as a question.
+    const asking: ContextOf = (combo) => {
+      this.#onAsked?.();
+      return contextOf(combo);
+    };
+    const wanted =
+      this.#strategy.policies?.(table, combos, asking) ??
+      oneByOne(combos, (combo) => this.#strategy.policy(asking(combo)));
+    return mapGroups(wanted, (policy) => playable(policy, table));
   }
 
   /** What the bot takes its main opponent to hold, if it thinks in ranges at this point. */
   assumedRange(context: StrategyContext): HandRange | undefined {
     return this.#strategy.assumedRange?.(context);
   }
+}
+
+function playable(wanted: Policy, table: TableView): Policy {
+  return isPlayable(wanted, table) ? wanted : madePlayable(wanted, table);
 }
 
 /** Complete, legal and in order. That is true of nearly every policy, which then needs no copy. */

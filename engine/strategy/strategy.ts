@@ -1,6 +1,12 @@
+import type { Combo } from '../ranges/combos.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
+import type { TableView } from '../table/table-view.ts';
 import type { StrategyContext } from './context.ts';
+import type { Policies } from './policies.ts';
 import type { Policy } from './policy.ts';
+
+/** What the seat to act would see with a holding, at the table that is being asked about. */
+export type ContextOf = (combo: Combo) => StrategyContext;
 
 /**
  * A pure function from what one seat sees to a distribution over actions. It keeps no state between
@@ -10,6 +16,11 @@ export interface Strategy {
   isApplicable(context: StrategyContext): boolean;
   /** Asked only when applicable. A fold where checking is free is played as a check. */
   policy(context: StrategyContext): Policy;
+  /**
+   * A quicker way to learn `policy` for many holdings, with which it must agree. It is asked whether
+   * or not the strategy is applicable: a holding to which it is not gets the empty policy.
+   */
+  policies?(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies;
   /** What it takes its main opponent to hold, if it thinks in ranges. Asked only when applicable. */
   assumedRange?(context: StrategyContext): HandRange | undefined;
 }

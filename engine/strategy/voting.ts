@@ -1,5 +1,6 @@
 import type { Action } from '../table/action.ts';
 import {
+  ABSTENTION,
   type Choice,
   type Policy,
   PROBABILITY_TOLERANCE,
@@ -17,8 +18,6 @@ export function chanceToAbstain(policy: Policy): number {
   const missing = 1 - totalProbability(policy);
   return missing > PROBABILITY_TOLERANCE ? missing : 0;
 }
-
-export const ABSTENTION: Policy = [];
 
 /** Each member decides the cases that those before it left open. Later ones may never be asked. */
 export function firstApplicable<Member, Question>(

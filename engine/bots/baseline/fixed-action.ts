@@ -3,6 +3,7 @@ import { defineStrategy, type StrategyType } from '../../strategy/registry.ts';
 import { type Action, CALL, FOLD } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { legalRaise, potRaiseTo } from '../shared/sizing.ts';
+import { cardBlind } from './card-blind.ts';
 
 function fixedAction(
   type: string,
@@ -13,10 +14,7 @@ function fixedAction(
     type,
     summary,
     parameters: {},
-    create: () => ({
-      isApplicable: () => true,
-      policy: ({ table }) => always(actionAt(table), type),
-    }),
+    create: () => cardBlind((table) => always(actionAt(table), type)),
   });
 }
 

@@ -3,12 +3,13 @@ import { defineStrategy } from '../../strategy/registry.ts';
 import { type Action, CALL, FOLD, raiseTo } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { legalRaise, potRaiseTo } from '../shared/sizing.ts';
+import { cardBlind } from './card-blind.ts';
 
 export const random = defineStrategy({
   type: 'random',
   summary: 'Takes each open kind of action equally often, raising the minimum, the pot or all-in.',
   parameters: {},
-  create: () => ({ isApplicable: () => true, policy: ({ table }) => uniformPolicy(table) }),
+  create: () => cardBlind(uniformPolicy),
 });
 
 /** By the number of kinds of action that are open, less one. */
