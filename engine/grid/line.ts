@@ -1,35 +1,37 @@
 import { drawsOf } from '../cards/draws.ts';
 import { madeHandOf } from '../cards/made-hand.ts';
 import { type Combo, HOLDINGS } from '../ranges/combos.ts';
-import { HandRange } from '../ranges/hand-range.ts';
-import { probabilityOf } from '../strategy/policy.ts';
+import { type Policy, probabilityOf } from '../strategy/policy.ts';
+import type { StrategyBot } from '../strategy/strategy-bot.ts';
 import { type Action, raiseTo } from '../table/action.ts';
 import { actionOf } from '../table/hand-record.ts';
 import { positionName } from '../table/hand-setup.ts';
 import type { Hand } from '../table/hand.ts';
+import type { PublicNode } from '../tree/public-node.ts';
+import { Reach } from '../tree/reach.ts';
 import { wordingOf } from './protocol/action-wording.ts';
-import type { GameNode, PolicySource } from './game-node.ts';
 import { NodeCache } from './node-cache.ts';
+import { menuAt } from './node-menu.ts';
 import { type ComboReading, type GridChunk, liveCombos } from './reading.ts';
 import { stepsOf } from './steps.ts';
 
 export interface Opponent {
   readonly position: number;
-  readonly range: HandRange;
+  readonly reach: Reach;
 }
 
 interface Move {
-  readonly node: GameNode;
+  readonly node: PublicNode;
   readonly action: Action;
 }
 
 /** A hand up to a decision, read as if the bot had played every seat. */
 export class Line {
   /** The decision at the end of the line. */
-  readonly node: GameNode;
+  readonly node: PublicNode;
   readonly #moves: readonly Move[];
 
-  constructor(hand: Hand, bot: PolicySource, cache = new NodeCache()) {
+  constructor(hand: Hand, bot: StrategyBot, cache = new NodeCache()) {
     this.#moves = stepsOf(hand).flatMap((step) =>
       'played' in step
         ? { node: cache.nodeAt(step.before, bot), action: actionOf(step.played) }
@@ -43,12 +45,15 @@ export class Line {
     const { board, actor, phase } = this.node.hand;
     if (phase !== 'betting') return { readings: [], notes: [] };
     const moves = this.#movesBy(actor);
-    const readings = liveAmong(this.node, combos).map((combo): ComboReading => {
+    const live = Uint16Array.from(liveAmong(this.node, combos));
+    const { weights } = moves.reduce(narrowedBy, Reach.certain(live)).toRange();
+    const readings = this.node.policiesOf(live).map((policy, at): ComboReading => {
+      const combo = live[at];
       const hole = HOLDINGS[combo];
       return {
         combo,
-        reach: moves.reduce((reach, move) => reach && reach * chanceOf(move, combo), 1),
-        policy: this.node.policyOf(combo),
+        reach: weights[combo],
+        policy,
         ...(board.length > 0 && {
           madeHand: madeHandOf(hole, board).kind,
           draws: drawsOf(hole, board),
@@ -64,17 +69,17 @@ export class Line {
     const notes: string[] = [];
     const positions = [...folded.keys()].filter((seat) => seat !== actor && !folded[seat]);
     const opponents = positions.map((position) => {
-      let range = HandRange.uniform().removeCards(board);
+      let reach = Reach.certain().without(board);
       for (const move of this.#movesBy(position)) {
-        const narrowed = range.clone().scaleBy((_, combo) => chanceOf(move, combo));
-        if (narrowed.isEmpty()) {
+        const narrowed = narrowedBy(reach, move);
+        if (narrowed.isEmpty) {
           notes.push(`${nameOf(move)} leaves no reach, so the range from before it stands in.`);
         } else {
-          range = narrowed;
+          reach = narrowed;
           notes.push(...noteOnSize(move));
         }
       }
-      return { position, range };
+      return { position, reach };
     });
     return { opponents, notes };
   }
@@ -84,22 +89,27 @@ export class Line {
   }
 }
 
-export function liveAmong({ hand }: GameNode, combos: readonly Combo[] | undefined): Combo[] {
+export function liveAmong({ hand }: PublicNode, combos: readonly Combo[] | undefined): Combo[] {
   const wanted = combos && new Set(combos);
   return liveCombos(hand.board).filter((combo) => wanted?.has(combo) ?? true);
 }
 
-function chanceOf({ node, action }: Move, combo: Combo): number {
-  if (action.kind !== 'raise') return Math.min(1, probabilityOf(node.policyOf(combo), action));
-  const { menu } = node;
+function narrowedBy(reach: Reach, move: Move): Reach {
+  const policies = move.node.policiesOf(reach.combos);
+  return reach.scaledBy((_, at) => chanceOf(move, policies[at]));
+}
+
+function chanceOf({ node, action }: Move, policy: Policy): number {
+  if (action.kind !== 'raise') return Math.min(1, probabilityOf(policy, action));
+  const menu = menuAt(node);
   const size = menu.nearestUsed(action.to);
-  return size === undefined ? 0 : menu.strategyOf(node.policyOf(combo))[menu.slotOf(raiseTo(size))];
+  return size === undefined ? 0 : menu.strategyOf(policy)[menu.slotOf(raiseTo(size))];
 }
 
 function noteOnSize(move: Move): string[] {
   const { node, action } = move;
   if (action.kind !== 'raise') return [];
-  const size = node.menu.nearestUsed(action.to) ?? action.to;
+  const size = menuAt(node).nearestUsed(action.to) ?? action.to;
   if (size === action.to) return [];
   const { name } = wordingOf(node.hand, raiseTo(size));
   return [`${nameOf(move)} counts as "${name}", the nearest of the bot's sizes.`];

@@ -1,6 +1,8 @@
 import { type Card, DECK_SIZE } from '../../cards/card.ts';
 import type { RandomStream } from '../../math/random.ts';
+import { sum } from '../../math/sum.ts';
 import { type Combo, HOLDINGS } from '../../ranges/combos.ts';
+import { Reach } from '../../tree/reach.ts';
 import type { Opponent } from '../line.ts';
 
 const BOARD_SIZE = 5;
@@ -33,12 +35,16 @@ export function completeBoard(board: readonly Card[], random: RandomStream): Car
  * a deal weighs as much as was left. Unlike redrawing on a clash, it copes with narrow ranges.
  */
 export class RangeDealer {
-  readonly #ranges: readonly { readonly combos: Combo[]; readonly chances: number[] }[];
+  /** The chances of each sum to 1. */
+  readonly #ranges: readonly Reach[];
 
   constructor(opponents: readonly Opponent[]) {
-    this.#ranges = opponents.map(({ range }) => {
-      const [combos, total] = [range.combos(), range.total()];
-      return { combos, chances: combos.map((combo) => range.weights[combo] / total) };
+    this.#ranges = opponents.map(({ reach: { combos, chances } }) => {
+      const total = sum(chances);
+      return new Reach(
+        combos,
+        chances.map((chance) => chance / total),
+      );
     });
   }
 

@@ -2,6 +2,7 @@ import { aggressionOf } from '../../table/action.ts';
 import { type EvSums, noEvSums, observeRound } from './ev-sums.ts';
 import type { EvTally } from './ev-tally.ts';
 import type { Line } from '../line.ts';
+import { menuAt } from '../node-menu.ts';
 import { liveCombos } from '../reading.ts';
 import { enumerateRiver } from './river.ts';
 import { type Observer, Rollouts } from './rollouts.ts';
@@ -23,7 +24,8 @@ export function tallyEvs(
   onProgress?: () => void,
 ): EvTally {
   const { node } = line;
-  const { menu, hand } = node;
+  const { hand } = node;
+  const menu = menuAt(node);
   const { opponents, notes } = line.opponents();
   const actions = menu.offers.map(({ action }) => action);
   const live = liveCombos(hand.board);
@@ -40,7 +42,8 @@ export function tallyEvs(
   };
 
   const mayBeExact = firstRound === 0 && hand.street === 'river' && opponents.length === 1;
-  const isExact = mayBeExact && enumerateRiver(node.offshoot(), actions, opponents[0], observe);
+  const isExact =
+    mayBeExact && enumerateRiver(node.offshoot(), actions, opponents[0].reach, observe);
   if (!isExact) {
     const rollouts = new Rollouts(node, actions, opponents);
     for (let round = firstRound; round < firstRound + rounds; round++) {

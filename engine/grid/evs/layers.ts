@@ -34,7 +34,7 @@ export function layersOf(line: Line, seed: number, combos?: readonly Combo[]): L
   const live = liveAmong(line.node, combos);
   if (board.length === 0) return { figures: preflopEquities(live, opponents, seed), notes };
 
-  const range = opponents.map((opponent) => opponent.range);
+  const range = opponents.map((opponent) => opponent.reach.toRange());
   const figures = live.map((combo): ComboFigures => {
     const hole = HOLDINGS[combo];
     const againstReach = ifPossible({ hole, board, range, seed, samples: MULTIWAY_SAMPLES });

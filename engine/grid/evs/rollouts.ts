@@ -10,9 +10,10 @@ import { CLASS_COMBOS, type Combo, HOLDINGS } from '../../ranges/combos.ts';
 import { sample } from '../../strategy/policy.ts';
 import type { Action } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
+import { ComboMemos } from '../../tree/combo-memos.ts';
+import type { PublicNode, Runout } from '../../tree/public-node.ts';
 import { completeBoard, type SampledCards, isFree, RangeDealer } from './deals.ts';
 import { dealsPerRound } from './ev-rounds.ts';
-import { ComboMemos, type GameNode, type Runout } from '../game-node.ts';
 import type { Opponent } from '../line.ts';
 import { payoffOf } from './payoff.ts';
 import { liveCombos } from '../reading.ts';
@@ -33,9 +34,9 @@ export class Rollouts {
   readonly #opponents: readonly number[];
   readonly #dealer: RangeDealer;
   readonly #groups: readonly (readonly Combo[])[];
-  #root: GameNode;
+  #root: PublicNode;
 
-  constructor(root: GameNode, actions: readonly Action[], opponents: readonly Opponent[]) {
+  constructor(root: PublicNode, actions: readonly Action[], opponents: readonly Opponent[]) {
     this.#table = root.hand;
     this.#hero = root.hand.actor;
     this.#root = root.offshoot();
@@ -102,7 +103,7 @@ class RunoutPlay implements Runout {
   readonly #opponents: readonly number[];
   readonly #evaluator: SharedBoard;
   /** By last node, then by how the hero's hand compares with each opponent's. */
-  readonly #payoffs = new Map<GameNode, Map<number, number>>();
+  readonly #payoffs = new Map<PublicNode, Map<number, number>>();
 
   constructor(board: Runout['board'], hero: number, opponents: readonly number[]) {
     this.board = board;
@@ -117,7 +118,7 @@ class RunoutPlay implements Runout {
     return { deal, combos, dice };
   }
 
-  play(start: GameNode, { combos, dice }: Seating): number {
+  play(start: PublicNode, { combos, dice }: Seating): number {
     let node = start;
     while (!node.hand.folded[this.#hero]) {
       const { phase, actor, raises, board } = node.hand;
@@ -130,7 +131,7 @@ class RunoutPlay implements Runout {
     return this.#payoffAt(node, combos);
   }
 
-  #payoffAt(node: GameNode, combos: readonly Combo[]): number {
+  #payoffAt(node: PublicNode, combos: readonly Combo[]): number {
     let standing = 0;
     if (node.hand.phase === 'showdown') {
       const heroValue = this.#valueOf(combos[this.#hero]);

@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
-import { policyOf } from '../../../engine/play/play-hand.ts';
 import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
 import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
 import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
 import { tallyEvs } from '../../../engine/grid/evs/evs.ts';
-import type { PolicySource } from '../../../engine/grid/game-node.ts';
 import { assumedWeights, type Layers, layersOf } from '../../../engine/grid/evs/layers.ts';
 import { Line } from '../../../engine/grid/line.ts';
 import { NodeCache } from '../../../engine/grid/node-cache.ts';
@@ -17,6 +15,7 @@ import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Combo } from '../../../engine/ranges/combos.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
+import type { StrategyBot } from '../../../engine/strategy/strategy-bot.ts';
 import type { TaskContext } from './tasks.ts';
 
 export interface GridSpot {
@@ -87,33 +86,22 @@ const MOST_PLAYERS = 4;
 
 const keptByWorker = new WeakMap<
   TaskContext['registry'],
-  { players: Map<string, PolicySource>; cache: NodeCache }
+  { players: Map<string, StrategyBot>; cache: NodeCache }
 >();
 
 function open({ bot, request }: GridSpot, context: TaskContext): { query: GridQuery; line: Line } {
   const query = parseRequest(request);
   const kept = keptByWorker.get(context.registry) ?? {
-    players: new Map<string, PolicySource>(),
+    players: new Map<string, StrategyBot>(),
     cache: new NodeCache(),
   };
   keptByWorker.set(context.registry, kept);
   const { players, cache } = kept;
   const key = JSON.stringify(bot);
-  const player = players.get(key) ?? playerOf(bot, context);
+  const player = players.get(key) ?? buildBot(bot, context.registry, context.stillWorking);
   // A map iterates in the order of insertion, so the first key is the one unused for longest.
   players.delete(key);
   players.set(key, player);
   if (players.size > MOST_PLAYERS) players.delete([...players.keys()][0]);
   return { query, line: new Line(query.hand, player, cache) };
-}
-
-function playerOf(spec: BotSpec, { registry, stillWorking }: TaskContext): PolicySource {
-  const bot = buildBot(spec, registry);
-  return {
-    policy(context) {
-      stillWorking();
-      return policyOf(bot, context);
-    },
-    assumedRange: (context) => bot.assumedRange(context),
-  };
 }
