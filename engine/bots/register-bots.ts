@@ -1,3 +1,9 @@
+/**
+ * The bundled strategies: yardsticks that need no skill, styles to play against, three generations
+ * of cash play, and tournament play. They use the framework as a plug-in would, and this file is
+ * the only way in, so the rest of the engine builds without this folder.
+ */
+
 import type { StrategyRegistry, StrategyType } from '../strategy/registry.ts';
 import { alwaysCall, alwaysFold, alwaysRaise } from './baseline/fixed-action.ts';
 import { random } from './baseline/random.ts';

@@ -1,3 +1,9 @@
+/**
+ * A card is a small integer and a set of ranks is a bit mask, so that the evaluator, and the
+ * questions about draws and board texture, are look-ups in tables and operations on bits. Letters
+ * appear only where cards are read or shown.
+ */
+
 import { InputError } from '../problems/diagnostic.ts';
 
 /** 0 to 51: four times the rank (0 is a deuce, 12 an ace) plus the suit (clubs to spades). */

@@ -1,3 +1,10 @@
+/**
+ * Configuration goes from text to plain data and back. `toml/` keeps the place of every value,
+ * `read/` checks a file and resolves it to the types here or to a bot, and `write/` turns those
+ * into TOML again. `edit/` changes one value and keeps the user's comments; `assist/` completes and
+ * explains a file that is still being typed.
+ */
+
 import type { BotSpec } from '../strategy/bot-spec.ts';
 import type { ParameterValue } from '../strategy/parameters.ts';
 import type { TournamentRules } from '../table/tournament-rules.ts';

@@ -1,3 +1,10 @@
+/**
+ * Equity is the share of the pot that a holding wins when the board is dealt out; the potentials
+ * say how often it comes from behind or falls back on the way. Against one opponent every case is
+ * counted. Against several, deals are sampled from a seed, and the answer says how sure it is. The
+ * inner loops are a WebAssembly kernel, whose source is in `assembly/`.
+ */
+
 import { makeHolding, type Card, type Holding } from '../cards/card.ts';
 import { RandomStream } from '../math/random.ts';
 import { InputError } from '../problems/diagnostic.ts';

@@ -1,3 +1,9 @@
+/**
+ * A grid shows what a bot does with every holding at one decision. The bot is put in every seat and
+ * asked about each earlier action, which gives each seat's reach. `evs/` then plays on from the
+ * decision to value each action, and `protocol/` reads the request and writes the response.
+ */
+
 import { drawsOf } from '../cards/draws.ts';
 import { madeHandOf } from '../cards/made-hand.ts';
 import { type Combo, HOLDINGS } from '../ranges/combos.ts';

@@ -1,3 +1,10 @@
+/**
+ * Nothing in the engine keeps a generator between jobs. Each job names its random numbers by keys,
+ * so a result does not depend on the order of the work or on who does it. The rest of this folder
+ * serves the same end: arithmetic that rounds alike everywhere, and estimates made from sums that
+ * can be merged.
+ */
+
 const TWO_TO_32 = 0x1_0000_0000;
 
 /** A bijection on 32-bit words in which each input bit flips about half of the output bits. */

@@ -1,3 +1,10 @@
+/**
+ * A hand is played from a `Deal`, which fixes all of its chance beforehand: the cards, and the
+ * numbers that settle mixed decisions. Two bots that get the same deal thus differ only by their
+ * play. A tournament is a run of such hands, and `luck/` takes out of a result what the cards alone
+ * explain.
+ */
+
 import { messageOf } from '../problems/diagnostic.ts';
 import { StrategyContext } from '../strategy/context.ts';
 import type { Policies } from '../strategy/policies.ts';

@@ -1,3 +1,9 @@
+/**
+ * Whatever the user can mend is data: a `Diagnostic` with a message and, where there is one, a file
+ * and a span. The command line prints it and the editor underlines it. An `InputError` carries
+ * diagnostics up the stack; any other error is not the user's doing.
+ */
+
 /** A stretch of text. Lines and columns count from 1, and the end is exclusive. */
 export interface Span {
   readonly line: number;

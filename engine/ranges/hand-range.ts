@@ -1,3 +1,9 @@
+/**
+ * The 1,326 holdings are numbered once (`combos.ts`), and a range is a weight for each number. So
+ * narrowing a range, or taking cards out of it, is one pass over a typed array. The 169 classes,
+ * such as AKs, are a way to write and draw ranges, and never the way to store them.
+ */
+
 import { DECK_SIZE, type Card, type Holding } from '../cards/card.ts';
 import { COMBO_COUNT, HOLDINGS, comboOf, type Combo } from './combos.ts';
 

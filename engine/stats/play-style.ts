@@ -1,3 +1,9 @@
+/**
+ * A player's style is read from public actions alone, as an opponent could read it. Each statistic
+ * is kept as two counts, the times and the chances, so that the counts of any hands can be added up
+ * and divided at the end.
+ */
+
 import { zeros } from '../math/lists.ts';
 import { isAggressive, type PlayedAction } from '../table/action.ts';
 

@@ -1,3 +1,10 @@
+/**
+ * A strategy answers one question: with these cards at this table, how likely is each action, and
+ * by which rule? A bot is a tree of strategies that vote (`ModularStrategy`), whose answer is then
+ * made complete and legal (`StrategyBot`). Since the answer is a whole distribution, the same bot
+ * can be played, drawn as a grid or exploited.
+ */
+
 import type { Combo } from '../ranges/combos.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
 import type { TableView } from '../table/table-view.ts';

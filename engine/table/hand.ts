@@ -1,3 +1,9 @@
+/**
+ * The rules of betting live here and nowhere else. The simulator, the public tree and the referee
+ * of written hands all step a `Hand`, so they cannot disagree about what is legal. Chips are
+ * integers, and seats are named by position, from the left of the button.
+ */
+
 import { type Card, formatCard } from '../cards/card.ts';
 import { zeros } from '../math/lists.ts';
 import { type Action, type PlayedAction, type Street, STREETS } from './action.ts';

@@ -1,3 +1,9 @@
+/**
+ * A hand that comes from outside, as a PHH file here or as ACPC messages in `../acpc/`, is not
+ * trusted: its actions are played through the same `Hand` that our bots play on. What is read is
+ * therefore a legal hand, and what is not legal is refused at the action that breaks the rules.
+ */
+
 import type { Card } from '../../cards/card.ts';
 import { evaluate } from '../../cards/evaluator.ts';
 import { sum } from '../../math/sum.ts';
