@@ -2,9 +2,8 @@
 // Usage: npx tsx scripts/bot-strength.ts [--pluribus pluribus.phhs] [TABLE...]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Experiment } from '../engine/config/experiment.ts';
+import type { Simulation } from '../engine/config/experiment.ts';
 import { planOf } from '../engine/experiments/plan/plan.ts';
-import { countStyle, noStyleCounts, STYLE_STATS } from '../engine/stats/play-style.ts';
 import { playerResult, styleOf } from '../engine/experiments/results/player-result.ts';
 import type { PlayerResult } from '../engine/experiments/results/results.ts';
 import {
@@ -16,6 +15,7 @@ import {
 import { noRatioMoments, observeRatio } from '../engine/math/moments.ts';
 import { formatShare } from '../engine/reports/numbers.ts';
 import { formatRate } from '../engine/reports/tables.ts';
+import { countStyle, noStyleCounts, STYLE_STATS } from '../engine/stats/play-style.ts';
 import { BUNDLED_CONFIGS } from '../src/host/bundled-files.ts';
 import { loadExperiment } from '../src/host/load-config.ts';
 import { GENERATIONS, play, registry, tableOf } from './bundled-games.ts';
@@ -30,12 +30,13 @@ const { values: options, positionals } = parseArgs({
   options: { pluribus: { type: 'string' } },
   allowPositionals: true,
 });
-const bundled = (name: string): Experiment =>
-  loadExperiment(join(BUNDLED_CONFIGS, 'simulations', `${name}.toml`), registry).experiment;
+const bundled = (name: string): Simulation =>
+  loadExperiment(join(BUNDLED_CONFIGS, 'simulations', `${name}.toml`), registry)
+    .experiment as Simulation;
 
 const { seed } = bundled('generations').game;
 
-const playersOf = (experiment: Experiment): readonly PlayerResult[] =>
+const playersOf = (experiment: Simulation): readonly PlayerResult[] =>
   play(experiment).results().players;
 
 const rateOf = (player: PlayerResult): string => formatRate(player, 1);
@@ -93,7 +94,7 @@ function v4AgainstV3(): Rows {
   const rows = Array.from({ length: SEEDS_OF_V4 }, (_, index) => {
     const game = { ...experiment.game, seed: experiment.game.seed + index };
     const course = play({ ...experiment, game });
-    addSums(pooled, course.main.totals.sums);
+    addSums(pooled, course.matchAt().totals.sums);
     return [String(game.seed), rateOf(course.results().players[0])];
   });
   const plan = planOf(experiment);

@@ -1,12 +1,17 @@
-import type { Experiment, Game, Player, Simulation, Sweep } from '../engine/config/experiment.ts';
-import { TUNED } from '../engine/config/experiment.ts';
+import {
+  type Game,
+  type Player,
+  type Simulation,
+  type Sweep,
+  TUNED,
+} from '../engine/config/experiment.ts';
 import { findSetting, listSettings } from '../engine/config/settings.ts';
-import type { Course } from '../engine/experiments/course/course.ts';
-import { playCourse, playingWith } from '../engine/experiments/course/play-course.ts';
+import { usualGame } from '../engine/config/usual-game.ts';
+import type { Experiment, PlaythroughOf } from '../engine/kinds/kinds.ts';
+import { playCourse, playingWith } from '../engine/kinds/play-course.ts';
 import { sum } from '../engine/math/sum.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
 import { loadBot } from '../src/host/load-config.ts';
-import { defaultGame } from '../test-support/default-game.ts';
 
 const SEATS = 6;
 
@@ -27,13 +32,13 @@ export function tableOf(
   return {
     kind: 'simulation',
     name: names.join(', '),
-    game: defaultGame(sum(counts), game),
+    game: usualGame(sum(counts), game),
     players,
   };
 }
 
 /** Plays the whole of it in this thread. */
-export const play = (experiment: Experiment): Course =>
+export const play = <Given extends Experiment>(experiment: Given): PlaythroughOf<Given> =>
   playCourse(experiment, playingWith(registry));
 
 /** Sweeps one Gen 3 seat at the table of generations, at multiples of the bot's own value. */
@@ -43,7 +48,7 @@ export function gen3Sweep(path: string, factors: readonly number[], game: Partia
   return {
     kind: 'sweep',
     name: path,
-    game: defaultGame(SEATS, game),
+    game: usualGame(SEATS, game),
     mode: 'vs_baseline',
     confirm: false,
     bot: gen3.bot,

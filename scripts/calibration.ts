@@ -1,7 +1,7 @@
 // Prints the calibration table of docs/statistics.md. `npx tsx scripts/calibration.ts [REPEATS] [PART]`
 import { type Sweep, TUNED } from '../engine/config/experiment.ts';
-import { playingWith, type StagePlayer } from '../engine/experiments/course/play-course.ts';
 import { rateOf } from '../engine/experiments/results/results.ts';
+import { type BatchSource, playingWith } from '../engine/kinds/play-course.ts';
 import { estimateMean, intervalOf } from '../engine/math/estimate.ts';
 import { noMoments, observe } from '../engine/math/moments.ts';
 import { formatWithMargin } from '../engine/reports/numbers.ts';
@@ -30,7 +30,7 @@ function reportBias(what: string, differences: readonly number[]): void {
   print(`${what}: corrected less raw is ${formatWithMargin(bias.mean, intervalOf(bias))} bb/100`);
 }
 
-function reportFalseClaims(what: string, sweep: Sweep, player: StagePlayer): void {
+function reportFalseClaims(what: string, sweep: Sweep, player: BatchSource): void {
   const runs = repeatsOf({ ...sweep, confirm: true }, REPEATS, player);
   report(`${what}: a verdict`, shareOf(runs, claimsDifference));
   report(`${what}: best point confirmed`, shareOf(runs, claimsConfirmed));

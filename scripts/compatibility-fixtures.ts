@@ -3,9 +3,10 @@
 // never been released.
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { MatchStage } from '../engine/experiments/course/match-stage.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
 import { loadExperiment } from '../src/host/load-config.ts';
-import { RUN_FORMAT } from '../src/host/runs/run-folder.ts';
+import { RUN_FORMAT } from '../src/host/runs/manifest.ts';
 import { Run } from '../src/host/runs/run.ts';
 import { serveTasks } from '../src/host/workers/serve-tasks.ts';
 import { WorkerPool } from '../src/host/workers/worker-pool.ts';
@@ -24,7 +25,9 @@ async function play(file: string, folder: string): Promise<void> {
 }
 
 function figuresOf(run: Run): string {
-  const { key } = run.plan.points.at(-1) ?? run.plan.players[0];
+  const stage = run.tableAt();
+  if (!(stage instanceof MatchStage)) return `${JSON.stringify({ results: run.results() })}\n`;
+  const { key } = stage.plan.points.at(-1) ?? stage.plan.players[0];
   return `${JSON.stringify({ results: run.results(), key, details: run.details(key) })}\n`;
 }
 

@@ -1,15 +1,17 @@
 // Detunes five parameters of Gen 3, searches for them again, and prints the share of the loss that
 // is won back on fresh deals: the figures in docs/search.md. Arguments: [bot] [seed] [hands].
+import type { Sweep } from '../engine/config/experiment.ts';
 import { listSettings } from '../engine/config/settings.ts';
-import type { SearchedParameter, Sweep } from '../engine/config/experiment.ts';
-import { Match } from '../engine/experiments/trials/match.ts';
-import { playBatch } from '../engine/experiments/tally/play-batch.ts';
 import { dealScale } from '../engine/experiments/results/player-result.ts';
+import { playBatch } from '../engine/experiments/tally/play-batch.ts';
 import { SUM } from '../engine/experiments/tally/sums.ts';
+import { Match } from '../engine/experiments/trials/match.ts';
+import type { Search, SearchedParameter } from '../engine/kinds/search/experiment.ts';
+import { SEARCH_REPORT } from '../engine/kinds/search/report.ts';
+import type { SearchCourse } from '../engine/kinds/search/search-course.ts';
 import { type Estimate, estimateMean, estimateRatio, intervalOf } from '../engine/math/estimate.ts';
 import { noMoments, noRatioMoments, observe, observeRatio } from '../engine/math/moments.ts';
 import { formatWithMargin } from '../engine/reports/numbers.ts';
-import { verdictOf } from '../engine/reports/verdict.ts';
 import { type BotSpec, withSetting } from '../engine/strategy/bot-spec.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
 import { loadBot } from '../src/host/load-config.ts';
@@ -60,14 +62,15 @@ const sweep: Sweep = {
 
 function search(): BotSpec {
   const tables = [{ stacks: sweep.game.stacks, lineup: sweep.lineup }];
-  const course = courseOf({ ...sweep, search: { method: 'spsa', parameters, tables } }, registry);
+  const { name, game, bot } = sweep;
+  const spec: Search = { kind: 'search', name, game, bot, method: 'spsa', parameters, tables };
+  const played = courseOf(spec, registry);
   const { user, system } = process.cpuUsage();
-  const results = course.results();
-  if (course.search === undefined || results.kind !== 'sweep') throw new Error('not a search');
-  console.table(results.search?.parameters, ['path', 'ownValue', 'value']);
-  console.log(verdictOf(results));
+  const results = played.results();
+  console.table(results.search.parameters, ['path', 'ownValue', 'value']);
+  console.log(SEARCH_REPORT.verdict(results));
   console.log(`${results.hands} hands in ${Math.round((user + system) / 1e6)} CPU seconds`);
-  return course.search.foundBot;
+  return (played.course as SearchCourse).foundBot;
 }
 
 /** The loss and the gain come from the same deals, so their ratio is estimated from pairs. */

@@ -1,6 +1,6 @@
 // Prints the variance table of docs/statistics.md. `npx tsx scripts/variance-reduction.ts [HANDS]`
-import type { Experiment } from '../engine/config/experiment.ts';
-import type { Results, SweepResults } from '../engine/experiments/results/results.ts';
+import type { MatchSpec } from '../engine/config/experiment.ts';
+import type { MatchResults, SweepResults } from '../engine/experiments/results/results.ts';
 import { formatTable, print } from '../src/cli/output.ts';
 import { gen3Sweep, GENERATIONS, play, tableOf } from './bundled-games.ts';
 
@@ -13,7 +13,7 @@ interface Cost {
   readonly seconds: number;
 }
 
-function timed(experiment: Experiment): { results: Results; seconds: number } {
+function timed(experiment: MatchSpec): { results: MatchResults; seconds: number } {
   const start = process.cpuUsage();
   const results = play(experiment).results();
   return { results, seconds: process.cpuUsage(start).user / 1e6 };

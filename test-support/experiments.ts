@@ -1,18 +1,15 @@
-import type {
-  Experiment,
-  Game,
-  SearchSweep,
-  Simulation,
-  Sweep,
-} from '../engine/config/experiment.ts';
-import { playCourse, playingWith } from '../engine/experiments/course/play-course.ts';
-import type { Results, SweepResults } from '../engine/experiments/results/results.ts';
+import { join } from 'node:path';
+import type { Game, Simulation, Sweep } from '../engine/config/experiment.ts';
+import { usualGame } from '../engine/config/usual-game.ts';
+import type { Experiment, Results } from '../engine/kinds/kinds.ts';
+import { playCourse, playingWith } from '../engine/kinds/play-course.ts';
+import { reportOf } from '../engine/kinds/reports.ts';
+import type { Search } from '../engine/kinds/search/experiment.ts';
 import type { BotSpec } from '../engine/strategy/bot-spec.ts';
-import { defaultGame } from './default-game.ts';
 import { toyBot, toyRegistry } from './strategies.ts';
 
 export const gameOf = (seats: number, changes: Partial<Game> = {}): Game =>
-  defaultGame(seats, { hands: 1200, ...changes });
+  usualGame(seats, { hands: 1200, ...changes });
 
 export function simulationOf(bots: BotSpec[], game: Partial<Game> = {}): Simulation {
   const players = bots.map((bot) => ({ name: bot.name, bot, count: 1 }));
@@ -38,16 +35,16 @@ export function toySweep(name: string, values: number[], changes: Partial<Sweep>
   };
 }
 
-export function courseOf(experiment: Experiment, registry = toyRegistry()) {
+export function courseOf<Given extends Experiment>(experiment: Given, registry = toyRegistry()) {
   return playCourse(experiment, playingWith(registry));
 }
 
 export function resultsOf<Given extends Experiment>(experiment: Given, registry = toyRegistry()) {
-  return courseOf(experiment, registry).results() as Given extends Sweep ? SweepResults : Results;
+  return courseOf(experiment, registry).results();
 }
 
 /** Searches the toy strategy's named parameters from a bot that calls far too much. */
-export function toySearch(names: string[], game: Partial<Game> = {}): SearchSweep {
+export function toySearch(names: string[], game: Partial<Game> = {}): Search {
   const own: Record<string, number> = {
     call_above: 0.1,
     raise_above: 0.8,
@@ -58,5 +55,13 @@ export function toySearch(names: string[], game: Partial<Game> = {}): SearchSwee
   const bounds = { from: 0, to: 1, isWhole: false };
   const parameters = names.map((name) => ({ path: `toy.${name}`, ...bounds, ownValue: own[name] }));
   const tables = [{ stacks: sweep.game.stacks, lineup: sweep.lineup }];
-  return { ...sweep, search: { method: 'spsa', parameters, tables } };
+  const { name, bot } = sweep;
+  return { kind: 'search', name, game: sweep.game, bot, method: 'spsa', parameters, tables };
 }
+
+/** What the run's report would say of these results. */
+export const verdictOf = (results: Results): string =>
+  reportOf({ kind: 'search' in results ? 'search' : results.kind } as Experiment).verdict(results);
+
+/** The bundled bots as they were first released. */
+export const RELEASED_BOTS = join(import.meta.dirname, '../src/host/fixtures/released-bots');

@@ -3,9 +3,9 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Experiment } from '../../engine/config/experiment.ts';
-import { missingRanges } from '../../engine/experiments/tally/batch.ts';
+import type { MatchSpec } from '../../engine/config/experiment.ts';
 import { planOf } from '../../engine/experiments/plan/plan.ts';
+import { missingRanges } from '../../engine/experiments/tally/batch.ts';
 import { tableOf } from '../../scripts/bundled-games.ts';
 import { BUNDLED_CONFIGS } from '../../src/host/bundled-files.ts';
 import { bundledRegistry } from '../../src/host/bundled-registry.ts';
@@ -51,7 +51,7 @@ async function cpuOfAll(): Promise<Record<Party, number>> {
   return { server, worker: await tellWorker({}), submitter: cpuSeconds() };
 }
 
-async function costsOf(kind: string, experiment: Experiment): Promise<QueueCosts> {
+async function costsOf(kind: string, experiment: MatchSpec): Promise<QueueCosts> {
   const plan = planOf(experiment);
   const ranges = [...missingRanges(plan, [])];
   const requests = ranges.map((range) => ({ experiment, range, withPhh: false }));
@@ -93,7 +93,8 @@ async function costsOf(kind: string, experiment: Experiment): Promise<QueueCosts
 /** The shortest run whose batches are as large as batches get. */
 const LONG_RUN = 384_000;
 
-const example = loadExperiment(join(BUNDLED_CONFIGS, 'sweeps/example.toml'), registry).experiment;
+const example = loadExperiment(join(BUNDLED_CONFIGS, 'sweeps/example.toml'), registry)
+  .experiment as MatchSpec;
 // A confirmation has other points, so the recorded result would not answer it.
 const sweep = { ...example, confirm: false };
 const batches = [

@@ -1,6 +1,6 @@
-import type { Experiment } from '../../engine/config/experiment.ts';
-import { Match } from '../../engine/experiments/trials/match.ts';
+import type { MatchSpec } from '../../engine/config/experiment.ts';
 import { playBatch } from '../../engine/experiments/tally/play-batch.ts';
+import { Match } from '../../engine/experiments/trials/match.ts';
 import { RandomStream } from '../../engine/math/random.ts';
 import { gen3Sweep, GENERATIONS, registry, tableOf } from '../../scripts/bundled-games.ts';
 import { cpuSeconds, medianOf } from '../measure.ts';
@@ -18,7 +18,7 @@ const ROUND_SECONDS = 0.3;
 type Table = () => number;
 
 /** Whole batches, with their statistics, as a worker plays them. */
-function ourTable(experiment: Experiment): Table {
+function ourTable(experiment: MatchSpec): Table {
   const match = new Match(experiment, registry);
   let batch = 0;
   return () => {
@@ -59,7 +59,7 @@ function rowOf(name: string, table: Table, yardstick: [string, Table], target?: 
 
 function measure(): Row[] {
   const pokerTs = warmed(pokerTsTable());
-  const row = (name: string, experiment: Experiment, target?: Target): Row =>
+  const row = (name: string, experiment: MatchSpec, target?: Target): Row =>
     rowOf(name, warmed(ourTable(experiment)), ['poker-ts', pokerTs], target);
   const sweepOf = (factors: number[]): Table =>
     warmed(ourTable(gen3Sweep('postflop.call_base', factors, {})));

@@ -13,7 +13,9 @@ const TELLING_KEYS: readonly (readonly [string, ConfigKind])[] = [
 ];
 
 /** Misspelt keys count, so that `[swep]` is reported as a slip in a sweep. */
-export function kindOf(root: { entries: ReadonlyMap<string, unknown> }): ConfigKind | undefined {
+export function configKindOf(root: {
+  entries: ReadonlyMap<string, unknown>;
+}): ConfigKind | undefined {
   const known = ['name', ...TELLING_KEYS.map(([key]) => key)];
   const meant = new Set([...root.entries.keys()].map((key) => nearestName(key, known)));
   const exact = TELLING_KEYS.find(([key]) => key !== 'game' && root.entries.has(key));

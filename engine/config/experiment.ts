@@ -9,8 +9,8 @@ import type { BotSpec } from '../strategy/bot-spec.ts';
 import type { ParameterValue } from '../strategy/parameters.ts';
 import type { TournamentRules } from '../table/tournament-rules.ts';
 
-/** A simulation or sweep as plain data, valid and with every bot inlined. Runs store it. */
-export type Experiment = Simulation | Sweep;
+/** Play at one table, as plain data, valid and with every bot inlined. Most runs are made of these. */
+export type MatchSpec = Simulation | Sweep;
 
 export interface Game {
   readonly smallBlind: number;
@@ -95,31 +95,9 @@ export interface Sweep {
    * with the points; either none, or as many as the points leave seats.
    */
   readonly lineup: readonly (Player | typeof TUNED)[];
-  /** A search has no `parameters` or `challengers`, and its `lineup` is its first table's. */
-  readonly search?: Search;
 }
 
-/** Moves many parameters at once, with `game.hands` as the budget of the whole run. */
-export interface Search {
-  /** A stored search is rebuilt by its method, so a method never changes. */
-  readonly method: 'spsa';
-  readonly parameters: readonly SearchedParameter[];
-  /** One or more, which count equally. */
-  readonly tables: readonly SearchTable[];
-}
+export const opponentsIn = (lineup: Sweep['lineup']): Player[] =>
+  lineup.filter((seat) => seat !== TUNED);
 
-export interface SearchedParameter {
-  readonly path: string;
-  readonly from: number;
-  readonly to: number;
-  readonly ownValue: number;
-  readonly isWhole: boolean;
-}
-
-export type SearchTable = Pick<Game, 'stacks'> & Pick<Sweep, 'lineup'>;
-
-export type SearchSweep = Sweep & { readonly search: Search };
-
-export function isSearch(experiment: Experiment): experiment is SearchSweep {
-  return experiment.kind === 'sweep' && experiment.search !== undefined;
-}
+export const asPlayer = (bot: BotSpec): Player => ({ name: bot.name, bot });

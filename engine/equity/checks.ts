@@ -1,11 +1,6 @@
-import { DECK_SIZE, formatCard, type Card } from '../cards/card.ts';
+import { type Card, DECK_SIZE, formatCard } from '../cards/card.ts';
 import { InputError } from '../problems/diagnostic.ts';
-
-export function checkWholeNumber(name: string, value: number, min: number, max: number): void {
-  if (!Number.isInteger(value) || value < min || value > max) {
-    throw new InputError(`${name} must be a whole number from ${min} to ${max}, not ${value}`);
-  }
-}
+import { checkWholeNumber } from '../problems/whole-number.ts';
 
 /** Checks two groups of cards, each with the words that say where it is. */
 export function checkDistinct(

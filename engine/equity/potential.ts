@@ -5,16 +5,17 @@
  * inner loops are a WebAssembly kernel, whose source is in `assembly/`.
  */
 
-import { makeHolding, type Card, type Holding } from '../cards/card.ts';
+import { type Card, type Holding, makeHolding } from '../cards/card.ts';
 import { RandomStream } from '../math/random.ts';
 import { InputError } from '../problems/diagnostic.ts';
+import { checkWholeNumber } from '../problems/whole-number.ts';
 import { HandRange } from '../ranges/hand-range.ts';
-import { checkBoardSize, checkDistinct, checkRangeWeight, checkWholeNumber } from './checks.ts';
+import { checkBoardSize, checkDistinct, checkRangeWeight } from './checks.ts';
 import { tallyByCounting } from './counting.ts';
 import { sharedKernel } from './kernel.ts';
 import { tallyClashingRanges } from './potential-fallback.ts';
 import { DEFAULT_SEED, MAX_OPPONENTS, MAX_SAMPLES, type PotentialMethod } from './settings.ts';
-import { NO_ERRORS, figuresOf, stdErrsOf, type Figures } from './tally.ts';
+import { type Figures, figuresOf, NO_ERRORS, stdErrsOf } from './tally.ts';
 
 const DEFAULT_SAMPLES = 20_000;
 

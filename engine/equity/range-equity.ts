@@ -1,14 +1,15 @@
 import type { Card } from '../cards/card.ts';
 import { RandomStream } from '../math/random.ts';
 import { InputError } from '../problems/diagnostic.ts';
+import { checkWholeNumber } from '../problems/whole-number.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
-import { checkBoardSize, checkDistinct, checkWholeNumber } from './checks.ts';
+import { checkBoardSize, checkDistinct } from './checks.ts';
 import { checkCanCoexist } from './clashes.ts';
-import { RangeSampler } from './range-sampler.ts';
 import { planExactEquity } from './exact-equity.ts';
 import { deckWithout, liveRangeOf } from './live-range.ts';
+import { RangeSampler } from './range-sampler.ts';
 import { sampleEquity } from './sampled-equity.ts';
-import { DEFAULT_SEED, MAX_OPPONENTS, MAX_SAMPLES, MIN_SAMPLES, type Method } from './settings.ts';
+import { DEFAULT_SEED, MAX_OPPONENTS, MAX_SAMPLES, type Method, MIN_SAMPLES } from './settings.ts';
 
 /** In showdowns: about a second's worth, and about a quarter of an hour's. */
 const MOST_WORK_UNASKED = 8e7;

@@ -10,7 +10,7 @@ import {
 } from '../../scripts/calibration-trials.ts';
 import { gameOf, toySweep } from '../../test-support/experiments.ts';
 import { toyRegistry } from '../../test-support/strategies.ts';
-import { playingWith } from './course/play-course.ts';
+import { playingWith } from '../kinds/play-course.ts';
 
 it('covers long-run win rates and deltas about 95% of the time', () => {
   const game = gameOf(3, { hands: 150, stacks: [500, 500, 500] });

@@ -1,21 +1,25 @@
+import { type ConfigKind, configKindOf } from '../config/config-kind.ts';
+import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
+import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
+import type { ConfigSources, Reading } from '../config/read/reading.ts';
+import { Findings } from '../config/toml/findings.ts';
+import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
 import { type Diagnostic, InputError } from '../problems/diagnostic.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
-import { type ConfigKind, kindOf } from '../config/config-kind.ts';
-import type { Experiment } from '../config/experiment.ts';
-import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
-import { Findings } from '../config/toml/findings.ts';
-import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
+import { type Experiment, externalBotsOf } from './kinds.ts';
+import { readSearch } from './search/read-search.ts';
 import { readSimulation } from './simulation/read-simulation.ts';
 import { readSweep } from './sweep/read-sweep.ts';
-import type { ConfigSources, Reading } from '../config/read/reading.ts';
-import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
+
+/** The kinds of run that a file describes. The others are set up by their commands. */
+export type FileExperiment = Experiment<'simulation' | 'sweep' | 'search'>;
 
 export interface CheckedConfig {
   /** Undefined when the file cannot be read, or is none of the three. */
   readonly kind: ConfigKind | undefined;
   readonly diagnostics: readonly Diagnostic[];
   /** Present exactly when no diagnostic is an error. */
-  readonly resolved?: BotSpec | Experiment;
+  readonly resolved?: BotSpec | FileExperiment;
 }
 
 /** Reads a bot, a simulation or a sweep, with all that it refers to. Bad input never throws. */
@@ -29,9 +33,11 @@ export function readConfig(file: string, sources: ConfigSources): CheckedConfig 
   }
   const findings = new Findings();
   const root = parseToml(file, text, findings);
-  const kind = root && kindOf(root);
+  const kind = root && configKindOf(root);
   const resolved = root && readAs(kind, file, root, { ...sources, findings });
-  if (root && resolved && 'kind' in resolved) refuseBeyondProtocol(resolved, root, findings);
+  if (root && resolved && 'kind' in resolved) {
+    refuseBeyondProtocol(resolved.game, externalBotsOf(resolved), root, findings);
+  }
   const diagnostics = findings.sorted();
   return findings.errorCount > 0 ? { kind, diagnostics } : { kind, diagnostics, resolved };
 }
@@ -41,10 +47,10 @@ function readAs(
   file: string,
   root: TomlTable,
   reading: Reading,
-): BotSpec | Experiment | undefined {
+): BotSpec | FileExperiment | undefined {
   if (kind === 'bot') return readBot(root, [file], reading);
   if (kind === 'simulation') return readSimulation(root, reading);
-  if (kind === 'sweep') return readSweep(root, reading);
+  if (kind === 'sweep') return (root.entries.has('search') ? readSearch : readSweep)(root, reading);
   const kinds = '[[strategies]] or "extends" for a bot, [[players]] for a simulation, or [sweep]';
   reading.findings.error(root.at, `the file needs ${kinds}`);
   return undefined;

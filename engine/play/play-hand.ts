@@ -5,6 +5,7 @@
  * explain.
  */
 
+import { BotError } from '../problems/bot-error.ts';
 import { messageOf } from '../problems/diagnostic.ts';
 import { StrategyContext } from '../strategy/context.ts';
 import type { Policies } from '../strategy/policies.ts';
@@ -31,10 +32,6 @@ export interface PlayedHand {
 
 /** Sees each decision before it is played. */
 export type DecisionWatcher = (context: StrategyContext, policy: Policy, choice: Choice) => void;
-
-export class BotError extends Error {
-  override readonly name = 'BotError';
-}
 
 /** Plays a deal with a bot in each position. */
 export function playHand(

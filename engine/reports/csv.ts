@@ -1,30 +1,24 @@
 import { csvFormatRows } from 'd3-dsv';
-import { STYLE_STATS } from '../stats/play-style.ts';
 import {
+  type CommonResults,
   type ExternalConduct,
+  type MatchResults,
   type PlayerResult,
   type PointResult,
   rateOf,
-  type Results,
 } from '../experiments/results/results.ts';
-import type { SearchResults, SearchStep } from '../kinds/search/results.ts';
 import { sum } from '../math/sum.ts';
+import { STYLE_STATS } from '../stats/play-style.ts';
 import { unitsOf } from './units.ts';
 
-type Cell = string | number | boolean | null | undefined;
+export type Cell = string | number | boolean | null | undefined;
 
 /** Column names with their values. */
-type Row = [string, Cell][];
+export type Row = [string, Cell][];
 
 /** One row for each point of a sweep, or each player of a simulation, at full precision. */
-export function renderCsv(results: Results): string {
-  if (results.kind === 'sweep' && results.search) return renderSearch(results, results.search);
-  const run: Row = [
-    [unitsOf(results).trials, results.hands],
-    ['seed', results.seed],
-    ['signature', results.signature],
-  ];
-  const endOf = (name: string): Row => [...run, ...faultColumns(results, name)];
+export function matchCsv(results: MatchResults): string {
+  const endOf = (name: string): Row => [...runColumns(results), ...faultColumns(results, name)];
   const rows: Row[] =
     results.kind === 'sweep'
       ? results.points.map((point) => [...pointRow(point), ...rateRow(point), ...endOf(point.name)])
@@ -36,24 +30,15 @@ export function renderCsv(results: Results): string {
   return formatRows(rows[0], rows);
 }
 
-/** One row for each step, and a last one for the found bot on fresh deals. */
-function renderSearch(
-  results: Results,
-  { parameters, steps, confirmation }: SearchResults,
-): string {
-  const rowOf = (step: Cell, figures: Partial<SearchStep>, verdict?: string): Row => [
-    ['step', step],
-    [unitsOf(results).trials, figures.hands],
-    ...parameters.map(({ path, value }): Row[number] => [path, figures.values?.[path] ?? value]),
-    ...estimateColumns('delta', figures.delta, figures.deltaCi95 ?? null),
-    ['verdict', verdict],
+export function runColumns(results: CommonResults): Row {
+  return [
+    [unitsOf(results).trials, results.hands],
+    ['seed', results.seed],
+    ['signature', results.signature],
   ];
-  const end = rowOf('found', { ...confirmation, hands: results.hands }, confirmation?.verdict);
-  const rows = steps.map((step, index) => rowOf(index + 1, step));
-  return formatRows(end, confirmation ? [...rows, end] : rows);
 }
 
-function formatRows(columns: Row, rows: readonly Row[]): string {
+export function formatRows(columns: Row, rows: readonly Row[]): string {
   const header = columns.map(([name]) => formatCell(name));
   const body = rows.map((row) => row.map(([, cell]) => formatCell(cell)));
   return `${csvFormatRows([header, ...body])}\n`;
@@ -93,7 +78,7 @@ function rateRow(player: PlayerResult): Row {
 }
 
 /** Only in a run with external bots: the row's own faults, and everyone else's. */
-function faultColumns({ external }: Results, name: string): Row {
+function faultColumns({ external }: MatchResults, name: string): Row {
   if (external === undefined) return [];
   const faultsOf = (rows: readonly ExternalConduct[]): number =>
     sum(rows.map((one) => one.timeouts + one.crashes + one.badMessages + one.illegalActions));
@@ -104,7 +89,11 @@ function faultColumns({ external }: Results, name: string): Row {
   ];
 }
 
-function estimateColumns(name: string, value: Cell, interval: readonly number[] | null): Row {
+export function estimateColumns(
+  name: string,
+  value: Cell,
+  interval: readonly number[] | null,
+): Row {
   return [
     [name, value],
     [`${name}Low`, interval?.[0]],

@@ -1,42 +1,58 @@
-import { type Experiment, type Game, isSearch, trialsOf } from '../config/experiment.ts';
-import { experimentFileOf } from '../config/write/write-config.ts';
-import { FEWEST_MOVED_DEALS } from '../experiments/results/player-result.ts';
-import type { Results } from '../experiments/results/results.ts';
+import type { Game, MatchSpec } from '../config/experiment.ts';
+import type { CommonResults } from '../experiments/results/results.ts';
 import type { BlindLevel } from '../table/tournament-rules.ts';
 import { formatCount } from './numbers.ts';
-import type { ReportInput } from './report.ts';
-import { searchMethodOf } from './search.ts';
+import { unitsOf } from './units.ts';
 
-/** How the figures came about, a sentence or two each. */
-export function methodOf({ game, stop }: Experiment, results: Results): string[] {
-  const search = results.kind === 'sweep' ? results.search : undefined;
-  const each = results.kind === 'sweep' ? ' for each point' : '';
+export interface MethodParts {
+  /** How much was played, as a sentence without its full stop. */
+  readonly length: string;
+  /** What only this kind of run does. */
+  readonly own?: readonly string[];
+  /** In place of the description of the one game. */
+  readonly games?: string;
+}
+
+/** How the figures of a run of matches came about, a sentence or two each. */
+export function matchMethodOf(
+  { game, stop }: Pick<MatchSpec, 'game' | 'stop'>,
+  results: CommonResults,
+  { length, own = [], games = describeGame(game) }: MethodParts,
+): string[] {
   const { rates, luck, duplicate, single } = game.tournament ? TOURNAMENT_METHOD : CASH_METHOD;
-  const dealing = game.duplicate ? duplicate : single;
-  const length = `${formatCount(results.hands)} ${trialsOf(game)}`;
   return [
-    search
-      ? `${length} in all. ${dealing}`
-      : `${length}${each}, in ${formatCount(results.deals)} deals. ${dealing}`,
-    describeGame(game),
+    `${length}. ${game.duplicate ? duplicate : single}`,
+    games,
     rates,
     game.luckCorrection && (results.external ? EXTERNAL_LUCK : luck),
-    ...(search ? searchMethodOf(search) : results.kind === 'sweep' ? SWEEP_METHOD : []),
+    ...own,
     results.external && EXTERNAL_METHOD,
-    results.kind === 'sweep' && results.confirmation !== undefined && CONFIRMATION_METHOD,
     stop?.sequential === true && SEQUENTIAL_METHOD,
     stopNoteOf(results),
     reproducibilityNoteOf(results),
   ].filter((sentence) => typeof sentence === 'string');
 }
 
-export function stopNoteOf({ stopped }: Results): string | undefined {
+/** `6,000 hands` */
+export const lengthOf = (results: CommonResults): string =>
+  `${formatCount(results.hands)} ${unitsOf(results).trials}`;
+
+/** The flag that makes a command play as much as an unfinished run has. */
+export function lengthFlagOf(results: CommonResults): string[] {
+  const { hands, plannedHands } = results;
+  return hands < plannedHands ? [`--${unitsOf(results).trials}`, String(Math.max(1, hands))] : [];
+}
+
+export function stopNoteOf({ stopped }: CommonResults): string | undefined {
   if (stopped === undefined) return undefined;
   const reason = stopped === 'precision' ? 'reached its target precision' : 'had a verdict';
   return `The run stopped early, because it ${reason}.`;
 }
 
-export function reproducibilityNoteOf({ reproducible, external }: Results): string | undefined {
+export function reproducibilityNoteOf({
+  reproducible,
+  external,
+}: CommonResults): string | undefined {
   if (reproducible) return undefined;
   return external
     ? "An external bot's policy is unknown: only the luck of the board can be corrected, hands count " +
@@ -83,39 +99,15 @@ const TOURNAMENT_METHOD: typeof CASH_METHOD = {
     'plain play would have needed.',
 };
 
-const CONFIRMATION_METHOD =
-  'The leading point was played again on as many fresh deals, which had no part in choosing it. ' +
-  'It is confirmed if that interval is above zero.';
-
 const SEQUENTIAL_METHOD =
   'Intervals of win rates and deltas are confidence sequences, which hold whenever the run stops.';
-
-const SWEEP_METHOD = [
-  'All points saw the same cards and random numbers, and a delta is the mean of the differences ' +
-    'from the reference, deal by deal. Its interval widens when few deals make up its variance.',
-  'A point is called better or worse only if its interval excludes zero after widening for the ' +
-    `number of points (Bonferroni), and ${FEWEST_MOVED_DEALS} deals or more ended differently.`,
-];
-
-/** To be run in the run's folder, or wherever the report's config files have been saved. */
-export function commandOf({ experiment, results, plugins }: ReportInput): string {
-  return [
-    `holdem-lab ${experiment.kind === 'sweep' ? 'sweep' : 'run'}`,
-    `config/${experimentFileOf(experiment)}`,
-    ...(results.hands < results.plannedHands && !isSearch(experiment)
-      ? [`--${trialsOf(experiment.game)} ${Math.max(1, results.hands)}`]
-      : []),
-    ...(results.external ? ['--allow-commands'] : []),
-    ...plugins.map((file) => `--plugin ${JSON.stringify(file)}`),
-  ].join(' ');
-}
 
 function describeLevel({ smallBlind, bigBlind, ante, bigBlindAnte, hands }: BlindLevel): string {
   const antes = [ante && ` ante ${ante}`, bigBlindAnte && ` big-blind ante ${bigBlindAnte}`];
   return `${smallBlind}/${bigBlind}${antes.filter(Boolean).join('')} (${hands})`;
 }
 
-function describeGame(game: Game): string {
+export function describeGame(game: Game): string {
   if (game.tournament) {
     const { payouts, levels } = game.tournament;
     return (

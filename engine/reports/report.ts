@@ -1,14 +1,19 @@
-import type { Experiment } from '../config/experiment.ts';
+/**
+ * Reports turn results into words, tables and charts, once, for the terminal, the app and exported
+ * files alike. This folder has what the kinds of run share. A report is a list of blocks of plain
+ * text, and a chart is plain data, so only the last step knows of HTML, Markdown or ECharts.
+ */
+
 import type { SubjectDetails } from '../experiments/results/details.ts';
-import type { Results } from '../experiments/results/results.ts';
 import type { ChartOption } from './charts/style.ts';
 import type { Table } from './tables.ts';
 
 /** All that a report is made from. */
-export interface ReportInput {
-  readonly experiment: Experiment;
+export interface ReportInput<Given, Results> {
+  readonly experiment: Given;
   readonly results: Results;
-  readonly detailsOf: (key: string) => SubjectDetails;
+  /** Of a player or point. `table` counts from 0. */
+  readonly detailsOf: (key: string, table?: number) => SubjectDetails;
   /** The files of the plug-ins that the bots need. */
   readonly plugins: readonly string[];
   readonly engine: { readonly version: string; readonly signature: string };
@@ -23,6 +28,12 @@ export type Block =
   | { readonly kind: 'chart'; readonly option: ChartOption; readonly caption: string }
   | { readonly kind: 'command'; readonly text: string }
   | { readonly kind: 'file'; readonly path: string; readonly text: string };
+
+export const heading = (text: string): Block => ({ kind: 'heading', text });
+
+export const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
+
+export const tableBlock = (table: Table): Block => ({ kind: 'table', table });
 
 export const CHART_SIZE = [880, 360] as const;
 

@@ -1,4 +1,4 @@
-import type { Split } from '../experiments/trials/causes.ts';
+import type { Split } from '../experiments/tally/causes.ts';
 import { STYLE_STATS, type StyleStat } from '../stats/play-style.ts';
 import {
   type BehaviourDiff,
@@ -166,4 +166,15 @@ export function rulesTable(players: readonly PlayerResult[]): Table {
     rows: [...names].map((name) => [name, ...players.map((player) => countOf(player, name))]),
     textColumns: 1,
   };
+}
+
+/** A sweep's table has no room for these counts, and they usually point to a fault in the bot. */
+export function eventNotes({ points }: SweepResults): string[] {
+  const clamped = Math.max(...points.map((point) => point.clamped));
+  const undecided = Math.max(...points.map((point) => point.undecided));
+  if (clamped === 0 && undecided === 0) return [];
+  return [
+    `At any one point, up to ${formatCount(clamped)} actions were made legal and ` +
+      `${formatCount(undecided)} decisions had no applicable strategy.`,
+  ];
 }

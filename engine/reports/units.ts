@@ -1,5 +1,5 @@
 import type { Game } from '../config/experiment.ts';
-import type { Results } from '../experiments/results/results.ts';
+import type { CommonResults } from '../experiments/results/results.ts';
 
 /** The words for what a run counts and measures. */
 export interface Units {
@@ -39,5 +39,5 @@ const TOURNAMENT_UNITS: Units = {
 export const unitsOfGame = ({ tournament }: Game): Units =>
   tournament ? TOURNAMENT_UNITS : CASH_UNITS;
 
-export const unitsOf = ({ countedIn }: Pick<Results, 'countedIn'>): Units =>
+export const unitsOf = ({ countedIn }: Pick<CommonResults, 'countedIn'>): Units =>
   countedIn === 'tournaments' ? TOURNAMENT_UNITS : CASH_UNITS;

@@ -1,6 +1,6 @@
 import { InputError } from '../problems/diagnostic.ts';
 import { type BotSpec, type GroupSpec, isModular, type LeafSpec } from './bot-spec.ts';
-import { externalOf } from './external-program.ts';
+import { requireKnownPolicy } from './external-program.ts';
 import { ModularStrategy } from './modular-strategy.ts';
 import { defaultsOf } from './parameters.ts';
 import { mapGroups, type Policies } from './policies.ts';
@@ -17,10 +17,7 @@ export function buildBot(
   registry: StrategyRegistry,
   onAsked?: () => void,
 ): StrategyBot {
-  if (externalOf(spec)) {
-    const reason = 'its policy is unknown, and it only plays in a simulation or sweep';
-    throw new InputError(`"${spec.name}" is an external bot: ${reason}`);
-  }
+  requireKnownPolicy(spec);
   return new StrategyBot(spec.name, buildGroup(spec, registry), onAsked);
 }
 
@@ -35,6 +32,11 @@ function buildGroup({ voting, strategies }: GroupSpec, registry: StrategyRegistr
 
 function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): Strategy {
   const definition = registry.get(type);
+  const unknown = Object.keys(params).find((name) => !Object.hasOwn(definition.parameters, name));
+  if (unknown !== undefined) {
+    const cause = 'this bot was stored by a newer version, or with another plug-in';
+    throw new InputError(`the strategy type "${type}" has no parameter "${unknown}": ${cause}`);
+  }
   // A stored bot may be older than some of its strategy's parameters.
   const strategy = definition.create({ ...defaultsOf(definition.parameters), ...params });
   // A plug-in's strategy may keep data of its own under this name.

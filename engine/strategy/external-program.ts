@@ -1,4 +1,5 @@
-import type { GroupSpec, LeafSpec } from './bot-spec.ts';
+import { InputError } from '../problems/diagnostic.ts';
+import type { BotSpec, GroupSpec, LeafSpec } from './bot-spec.ts';
 import type { Parameter, ParameterValue } from './parameters.ts';
 
 /** The id and type of the one member of a bot that another program plays. */
@@ -72,4 +73,10 @@ export function declarationOf(name: string, value: ParameterValue): Parameter {
   const sweep = value === 0 ? ([0, 1] as const) : ([value - spread, value + spread] as const);
   const bounds = { min: -Infinity, max: Infinity };
   return { ...described, kind: 'number', default: value, ...bounds, sweep, unit: '' };
+}
+
+export function requireKnownPolicy(bot: BotSpec): void {
+  if (externalOf(bot) === undefined) return;
+  const reason = 'its policy is unknown, and it only plays in a simulation or sweep';
+  throw new InputError(`"${bot.name}" is an external bot: ${reason}`);
 }

@@ -5,9 +5,10 @@ import { REPORT_FORMATS } from '../../engine/reports/report.ts';
 import { scratchFolder } from '../../test-support/cli.ts';
 import { SettingsFile } from '../main/shell/settings-file.ts';
 import { bundledRegistry } from './bundled-registry.ts';
-import { exportReport } from './runs/export-report.ts';
 import { checkConfig, loadExperiment } from './load-config.ts';
-import { configFolderOf, RUN_FORMAT } from './runs/run-folder.ts';
+import { exportReport } from './runs/export-report.ts';
+import { RUN_FORMAT } from './runs/manifest.ts';
+import { configFolderOf } from './runs/run-folder.ts';
 import { Run } from './runs/run.ts';
 
 // If this fails, mend the product and not the fixtures: users have files like these.

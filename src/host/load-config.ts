@@ -1,9 +1,13 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import type { Experiment } from '../../engine/config/experiment.ts';
 import { LIMITS } from '../../engine/config/limits.ts';
-import { type CheckedConfig, readConfig, resolveBot } from '../../engine/kinds/read-config.ts';
 import type { ConfigFiles } from '../../engine/config/read/reading.ts';
+import {
+  type CheckedConfig,
+  type FileExperiment,
+  readConfig,
+  resolveBot,
+} from '../../engine/kinds/read-config.ts';
 import { type Diagnostic, InputError } from '../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
@@ -16,7 +20,7 @@ const BUNDLED_BOTS = join(BUNDLED_CONFIGS, 'bots');
 export function loadExperiment(
   file: string,
   registry: StrategyRegistry,
-): { experiment: Experiment; warnings: readonly Diagnostic[] } {
+): { experiment: FileExperiment; warnings: readonly Diagnostic[] } {
   const { kind, diagnostics, resolved } = checkConfig(file, registry);
   if (kind === 'bot') throw fileError(file, 'this is a bot, not a simulation or a sweep');
   if (resolved === undefined || !('kind' in resolved)) throw new InputError(diagnostics);

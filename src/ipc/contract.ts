@@ -3,15 +3,15 @@ import type { z } from 'zod';
 import type { ReplyOfMethod } from './declare.ts';
 import { designerMethods } from './features/designer.ts';
 import { draftMethods } from './features/drafts.ts';
-import { editorMethods, type EditorEvents } from './features/editor.ts';
-import { type ExploitEvents, exploitMethods } from './features/exploit.ts';
+import { type EditorEvents, editorMethods } from './features/editor.ts';
+import { exploitMethods } from './features/exploit.ts';
 import { handMethods } from './features/hands.ts';
 import { type JobQueueEvents, jobQueueMethods } from './features/job-queue.ts';
-import { pluginMethods, type PluginEvents } from './features/plugins.ts';
+import { type PluginEvents, pluginMethods } from './features/plugins.ts';
 import { rangeMethods } from './features/ranges.ts';
-import { runMethods, type RunEvents } from './features/runs.ts';
-import { shellMethods, type ShellEvents } from './features/shell.ts';
-import { workspaceMethods, type WorkspaceEvents } from './features/workspace.ts';
+import { type RunEvents, runMethods } from './features/runs.ts';
+import { type ShellEvents, shellMethods } from './features/shell.ts';
+import { type WorkspaceEvents, workspaceMethods } from './features/workspace.ts';
 
 export const METHODS = {
   ...shellMethods,
@@ -32,8 +32,7 @@ export type Events = ShellEvents &
   EditorEvents &
   PluginEvents &
   RunEvents &
-  JobQueueEvents &
-  ExploitEvents;
+  JobQueueEvents;
 
 export type MethodName = keyof typeof METHODS;
 export type RequestOf<Name extends MethodName> = z.input<(typeof METHODS)[Name]['request']>;

@@ -11,4 +11,4 @@ export type { Policy } from '../../engine/strategy/policy.ts';
 export type { Strategy } from '../../engine/strategy/strategy.ts';
 export type { PluginApi } from '../host/plugins/plugin-api.ts';
 export type { EquityQuery, PotentialQuery } from './queries.ts';
-export type { ResumeOptions, RunOptions, RunResults } from './runs.ts';
+export type { ExploitResults, ResumeOptions, RunOptions, RunResults } from './runs.ts';

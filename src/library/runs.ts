@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/config/limits.ts';
-import type { Results } from '../../engine/experiments/results/results.ts';
+import type { SimulationResults, SweepResults } from '../../engine/experiments/results/results.ts';
+import type { Results } from '../../engine/kinds/kinds.ts';
+import type { SearchRunResults } from '../../engine/kinds/search/results.ts';
 import { formatDiagnostic } from '../../engine/problems/diagnostic.ts';
-import { threadPool } from '../host/workers/thread-pool.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import { requireConsent } from '../host/external/consent.ts';
 import { loadExperiment } from '../host/load-config.ts';
@@ -10,9 +11,20 @@ import type { Plugin } from '../host/plugins/plugin-identity.ts';
 import { loadPlugins } from '../host/plugins/plugins.ts';
 import { Run } from '../host/runs/run.ts';
 import { startRun } from '../host/runs/start-run.ts';
+import { threadPool } from '../host/workers/thread-pool.ts';
 
 /** What `--json` prints. `kind` tells a simulation's from a sweep's. */
-export type RunResults = Results & { readonly runDir: string };
+export type RunResults = (SimulationResults | (SweepResults & Partial<SearchRunResults>)) &
+  InFolder;
+
+export type ExploitResults = Results<'exploit'> & InFolder;
+
+interface InFolder {
+  readonly runDir: string;
+}
+
+/** A folder can hold any kind of run. Name the type of its results if it is not a file's. */
+type StoredResults = Results & InFolder;
 
 export interface ResumeOptions {
   /** In place of the file's length, or to extend a run. */
@@ -61,7 +73,10 @@ export async function runExperiment(file: string, options: RunOptions = {}): Pro
 }
 
 /** Plays what is missing from a run. */
-export async function resumeRun(runDir: string, options: ResumeOptions = {}): Promise<RunResults> {
+export async function resumeRun<Stored extends StoredResults = RunResults>(
+  runDir: string,
+  options: ResumeOptions = {},
+): Promise<Stored> {
   checkedObject(options, RESUME_OPTIONS);
   const run = new Run(runDir);
   const { plugins } = await loadPlugins(options.plugins ?? []);
@@ -69,8 +84,8 @@ export async function resumeRun(runDir: string, options: ResumeOptions = {}): Pr
 }
 
 /** The results of a stored run, as far as it has come. Nothing is played. */
-export function readResults(runDir: string): RunResults {
-  return resultsOf(new Run(runDir));
+export function readResults<Stored extends StoredResults = RunResults>(runDir: string): Stored {
+  return resultsOf(new Run(runDir)) as Stored;
 }
 
 /** Writes `.html`, `.md`, `.csv` or `.json`, by the file's ending. */
@@ -80,16 +95,16 @@ export async function writeReport(runDir: string, file: string): Promise<void> {
   exportReport(new Run(runDir), file);
 }
 
-async function play(
+async function play<Stored extends StoredResults>(
   run: Run,
   plugins: readonly Plugin[],
   { workers, hands, signal, onProgress, allowCommands }: ResumeOptions,
-): Promise<RunResults> {
+): Promise<Stored> {
   const pool = threadPool(workers, plugins);
   await run.play(pool, { hands, signal, onProgress, allowCommands }).finally(() => pool.close());
-  return resultsOf(run);
+  return resultsOf(run) as Stored;
 }
 
-function resultsOf(run: Run): RunResults {
+function resultsOf(run: Run): StoredResults {
   return { runDir: run.folder, ...run.results() };
 }

@@ -1,6 +1,6 @@
 import { type BotSpec, type GroupSpec, isModular } from '../../strategy/bot-spec.ts';
 import { EXTERNAL } from '../../strategy/external-program.ts';
-import type { Experiment } from '../experiment.ts';
+import type { Simulation, Sweep } from '../experiment.ts';
 import { findSetting, listSettings, type Setting } from '../settings.ts';
 import { literalOf } from './explain.ts';
 import type { LooseTable } from './loose-table.ts';
@@ -32,12 +32,12 @@ export interface OutlineNode {
 /** The bot that a file without faults assembles, or the bot that it sweeps, or its players. */
 export function outline(
   text: string,
-  resolved: BotSpec | Experiment,
+  resolved: BotSpec | Simulation | Pick<Sweep, 'bot'>,
   world: Surroundings,
 ): OutlineNode[] {
   const { root } = scan(text);
-  if (!('kind' in resolved)) return [outlineBot(resolved, root, world)];
-  if (resolved.kind === 'sweep') {
+  if ('strategies' in resolved) return [outlineBot(resolved, root, world)];
+  if ('bot' in resolved) {
     return root.tablesOf('sweep').map((table) => outlineBot(resolved.bot, table, world));
   }
   const players = root.tablesOf('players');

@@ -2,7 +2,7 @@ import type { BotSpec, GroupSpec, StrategySpec } from '../../strategy/bot-spec.t
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
 import { BOT_KEYS, GROUP_SETTINGS, OVERRIDES_KEY, STRATEGY_KEYS } from '../bot-keys.ts';
-import { type ConfigKind, kindOf } from '../config-kind.ts';
+import { type ConfigKind, configKindOf } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
 import { type Key, type Keys, spellingsOf } from '../toml/keys.ts';
 import { listSettings } from '../settings.ts';
@@ -89,7 +89,8 @@ function shapeOf(group: LooseTable): GroupSpec {
 function fileKeysOf(root: LooseTable, { expectedKind }: Surroundings): Keys {
   const fits = (kind: ConfigKind): boolean =>
     [...root.entries.keys()].every((name) => Object.hasOwn(FILE_KEYS[kind], name));
-  const kind = expectedKind && fits(expectedKind) ? expectedKind : (kindOf(root) ?? expectedKind);
+  const kind =
+    expectedKind && fits(expectedKind) ? expectedKind : (configKindOf(root) ?? expectedKind);
   if (kind === 'bot') return botKeysOf(root);
   return kind ? FILE_KEYS[kind] : { ...BOT_KEYS, ...SIMULATION_FILE_KEYS, ...SWEEP_FILE_KEYS };
 }

@@ -1,35 +1,18 @@
 import type { BotSpec } from '../../strategy/bot-spec.ts';
-import { externalOf } from '../../strategy/external-program.ts';
-import { type Experiment, TUNED } from '../experiment.ts';
+import type { Game } from '../experiment.ts';
 import type { Findings } from '../toml/findings.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
 import { quoted } from '../wording.ts';
 
-/** Every bot of the experiment that another program plays, before any swept value is set. */
-export function externalBotsOf(experiment: Experiment): BotSpec[] {
-  const isExternal = (bot: BotSpec): boolean => externalOf(bot) !== undefined;
-  if (experiment.kind === 'simulation') {
-    return experiment.players.map(({ bot }) => bot).filter(isExternal);
-  }
-  const { bot, challengers, search } = experiment;
-  const seats = (search?.tables ?? [experiment]).flatMap(({ lineup }) => lineup);
-  const others = [...challengers, ...seats].flatMap((seat) => (seat === TUNED ? [] : seat.bot));
-  return [bot, ...others].filter(isExternal);
-}
-
-export function hasExternalBots(experiment: Experiment): boolean {
-  return externalBotsOf(experiment).length > 0;
-}
-
 /** Reports whatever the ACPC protocol could not tell an external bot about the game. */
 export function refuseBeyondProtocol(
-  experiment: Experiment,
+  game: Game,
+  externalBots: readonly BotSpec[],
   root: TomlTable,
   findings: Findings,
 ): void {
-  const bot = externalBotsOf(experiment).at(0);
+  const bot = externalBots.at(0);
   if (bot === undefined) return;
-  const { game } = experiment;
   const table = root.entries.get('game')?.node;
   const refuse = (what: string, ...keys: string[]): void => {
     const holder = table?.kind === 'table' && !game.tournament ? table : root;

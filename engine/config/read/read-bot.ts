@@ -2,7 +2,7 @@ import { InputError } from '../../problems/diagnostic.ts';
 import { didYouMean, nearestName } from '../../problems/nearest-name.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
 import { BOT_KEYS } from '../bot-keys.ts';
-import { kindOf } from '../config-kind.ts';
+import { configKindOf } from '../config-kind.ts';
 import { Fields } from '../toml/fields.ts';
 import type { Located } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
@@ -83,7 +83,7 @@ export function readReferencedBot(
   const text = readBotText(file, reference, reading);
   const root = text === undefined ? undefined : parseToml(file, text, findings);
   if (root === undefined) return undefined;
-  const kind = kindOf(root) ?? 'bot';
+  const kind = configKindOf(root) ?? 'bot';
   if (kind !== 'bot') return refuse(`${quoted(reference.value)} is a ${kind}, not a bot`);
   return readBot(root, longerChain, reading);
 }

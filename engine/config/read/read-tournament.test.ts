@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readText } from '../../../test-support/configs.ts';
-import { configFilesOf } from '../write/write-config.ts';
+import { configFilesOf } from '../../kinds/kinds.ts';
 
 const players = (count = 6) => `[[players]]\nbot = "shark"\ncount = ${count}\n`;
 const read = (keys, count) => readText(`[tournament]\n${keys}\n${players(count)}`);

@@ -1,15 +1,7 @@
 import { stringify } from 'smol-toml';
 import { type BotSpec, type GroupSpec, isModular } from '../../strategy/bot-spec.ts';
 import { externalOf, type ExternalSpec } from '../../strategy/external-program.ts';
-import {
-  type Experiment,
-  type Game,
-  isSearch,
-  type SearchSweep,
-  type StopRule,
-  type Sweep,
-  TUNED,
-} from '../experiment.ts';
+import { type Game, type MatchSpec, type StopRule, type Sweep, TUNED } from '../experiment.ts';
 
 export interface ConfigFile {
   /** Relative, with forward slashes. */
@@ -17,7 +9,8 @@ export interface ConfigFile {
   readonly text: string;
 }
 
-type Table = Record<string, unknown>;
+/** A TOML table that is about to be written. */
+export type KeyTable = Record<string, unknown>;
 
 /** The bot with every setting spelt out, so that it owes nothing to defaults or other files. */
 export function formatBot(bot: BotSpec): string {
@@ -26,42 +19,44 @@ export function formatBot(bot: BotSpec): string {
   return stringify({ name: bot.name, ...play });
 }
 
-/** Files that read back as this very experiment: its own first, then one for each distinct bot. */
-export function configFilesOf(experiment: Experiment): ConfigFile[] {
-  const botFiles: ConfigFile[] = [];
-  const fileOf = (bot: BotSpec): string => {
+/** Gives the path of a bot's file, among those that are being written. */
+export type FileOfBot = (bot: BotSpec) => string;
+
+/** Collects a file for each distinct bot. */
+export class BotFiles {
+  readonly files: ConfigFile[] = [];
+
+  readonly fileOf: FileOfBot = (bot) => {
     const text = formatBot(bot);
-    let file = botFiles.find((known) => known.text === text);
+    let file = this.files.find((known) => known.text === text);
     if (file === undefined) {
-      const stem =
-        bot.name
-          .toLowerCase()
-          .match(/[a-z0-9_]+/g)
-          ?.join('-')
-          .slice(0, 40) ?? 'bot';
-      file = { path: `bots/${botFiles.length + 1}-${stem}.toml`, text };
-      botFiles.push(file);
+      const words = bot.name.toLowerCase().match(/[a-z0-9_]+/g);
+      const stem = words?.join('-').slice(0, 40) ?? 'bot';
+      file = { path: `bots/${this.files.length + 1}-${stem}.toml`, text };
+      this.files.push(file);
     }
     return file.path;
   };
-  const cast = isSearch(experiment)
-    ? searchTables(experiment, fileOf)
-    : experiment.kind === 'sweep'
-      ? { sweep: sweepTable(experiment, fileOf) }
-      : { players: experiment.players.map((one) => ({ ...one, bot: fileOf(one.bot) })) };
-  const text = stringify({
-    name: experiment.name,
-    game: gameTable(experiment.game),
-    tournament: tournamentTable(experiment.game),
-    stop: experiment.stop && stopTable(experiment.stop),
-    ...cast,
-  });
-  return [{ path: experimentFileOf(experiment), text }, ...botFiles];
 }
 
-export const experimentFileOf = ({ kind }: Experiment): string => `${kind}.toml`;
+/** The experiment's own file, with the tables that `castOf` adds, and then one for each bot. */
+export function experimentFiles(
+  path: string,
+  { name, game, stop }: Pick<MatchSpec, 'name' | 'game' | 'stop'>,
+  castOf: (fileOf: FileOfBot) => KeyTable,
+): ConfigFile[] {
+  const bots = new BotFiles();
+  const text = stringify({
+    name,
+    game: gameTable(game),
+    tournament: tournamentTable(game),
+    stop: stop && stopTable(stop),
+    ...castOf(bots.fileOf),
+  });
+  return [{ path, text }, ...bots.files];
+}
 
-function groupTable({ voting, strategies }: GroupSpec): Table {
+function groupTable({ voting, strategies }: GroupSpec): KeyTable {
   return {
     voting,
     strategies: strategies.map((spec) => ({
@@ -74,7 +69,7 @@ function groupTable({ voting, strategies }: GroupSpec): Table {
   };
 }
 
-function externalTable({ program, params }: ExternalSpec): Table {
+function externalTable({ program, params }: ExternalSpec): KeyTable {
   const { command, folder, env } = program;
   return {
     command,
@@ -88,11 +83,11 @@ function externalTable({ program, params }: ExternalSpec): Table {
   };
 }
 
-function stopTable({ minHands, ...rule }: StopRule): Table {
+function stopTable({ minHands, ...rule }: StopRule): KeyTable {
   return { ...rule, min_hands: minHands };
 }
 
-function gameTable(game: Game): Table {
+export function gameTable(game: Game): KeyTable {
   return {
     seats: game.stacks.length,
     ...(game.tournament === undefined && cashKeys(game)),
@@ -103,7 +98,7 @@ function gameTable(game: Game): Table {
   };
 }
 
-function cashKeys(game: Game): Table {
+function cashKeys(game: Game): KeyTable {
   const { stacks } = game;
   return {
     small_blind: game.smallBlind,
@@ -118,7 +113,11 @@ function cashKeys(game: Game): Table {
   };
 }
 
-function tournamentTable({ tournament, hands: count, stacks: [stack] }: Game): Table | undefined {
+function tournamentTable({
+  tournament,
+  hands: count,
+  stacks: [stack],
+}: Game): KeyTable | undefined {
   if (tournament === undefined) return undefined;
   const levels = tournament.levels.map(({ smallBlind, bigBlind, ante, bigBlindAnte, hands }) => ({
     small_blind: smallBlind,
@@ -130,33 +129,6 @@ function tournamentTable({ tournament, hands: count, stacks: [stack] }: Game): T
   return { count, stack, payouts: tournament.payouts, levels };
 }
 
-function seatsOf({ lineup }: Pick<Sweep, 'lineup'>, fileOf: (bot: BotSpec) => string): string[] {
+export function seatsOf(lineup: Sweep['lineup'], fileOf: FileOfBot): string[] {
   return lineup.map((seat) => (seat === TUNED ? TUNED : fileOf(seat.bot)));
-}
-
-function searchTables({ game, bot, search }: SearchSweep, fileOf: (bot: BotSpec) => string): Table {
-  const parameters = search.parameters.map(({ path, from, to }) => ({ path, from, to }));
-  return {
-    // Each table gives its own size.
-    game: { ...gameTable(game), seats: undefined },
-    sweep: { bot: fileOf(bot), parameters },
-    search: {
-      method: search.method,
-      tables: search.tables.map((table) => ({ seats: seatsOf(table, fileOf) })),
-    },
-  };
-}
-
-function sweepTable(sweep: Sweep, fileOf: (bot: BotSpec) => string): Table {
-  const bot = fileOf(sweep.bot);
-  const lineup = seatsOf(sweep, fileOf);
-  return {
-    mode: sweep.mode,
-    bot,
-    [sweep.mode === 'vs_baseline' ? 'seats' : 'fillers']: lineup,
-    confirm: sweep.confirm,
-    ...(sweep.challengers.length > 0
-      ? { challengers: sweep.challengers.map((challenger) => fileOf(challenger.bot)) }
-      : { parameters: sweep.parameters.map(({ path, values }) => ({ path, values })) }),
-  };
 }

@@ -1,8 +1,8 @@
 import { counted } from '../../config/wording.ts';
 import { externalOf } from '../../strategy/external-program.ts';
+import type { MatchStage } from '../course/match-stage.ts';
 import { playAlike, type Subject } from '../plan/plan.ts';
 import type { ExternalConduct } from '../results/results.ts';
-import type { Stage } from '../course/stage.ts';
 import { SUM_PREFIX, sumsNamed } from '../tally/sums.ts';
 import type { Incident } from './incidents.ts';
 
@@ -11,7 +11,7 @@ const MOST_WARNINGS = 5;
 
 /** Each external bot's faults in all stages. Subjects with the same name count as one. */
 export function conductOf(
-  stages: readonly Stage[],
+  stages: readonly MatchStage[],
   nameOf: (subject: Subject) => string,
 ): ExternalConduct[] {
   const rows = new Map<string, ExternalConduct>();

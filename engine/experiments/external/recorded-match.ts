@@ -1,17 +1,18 @@
-import type { Experiment } from '../../config/experiment.ts';
+import type { MatchSpec } from '../../config/experiment.ts';
 import { formatAction, parseAction } from '../../formats/acpc/betting.ts';
+import type { Deal } from '../../play/deal.ts';
+import { winningsWithoutCardLuck } from '../../play/luck/expected-winnings.ts';
+import { type DecisionWatcher, type PlayedHand, playHand } from '../../play/play-hand.ts';
+import { BotError } from '../../problems/bot-error.ts';
 import { externalOf } from '../../strategy/external-program.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
 import { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { Action } from '../../table/action.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
-import { cashSetupOf, dealsOf } from '../trials/cash-player.ts';
-import { PartingFinder, type Parting } from '../trials/parting-finder.ts';
-import type { Deal } from '../../play/deal.ts';
-import { winningsWithoutCardLuck } from '../../play/luck/expected-winnings.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
-import { BotError, type DecisionWatcher, type PlayedHand, playHand } from '../../play/play-hand.ts';
+import { cashSetupOf, dealsOf } from '../trials/cash-player.ts';
+import { type Parting, PartingFinder } from '../trials/parting-finder.ts';
 import { Roster } from '../trials/roster.ts';
 import type { Outcome, SeatedHand, Trial, TrialSource } from '../trials/trial.ts';
 import { firstDecisions, firstDifference } from './partings.ts';
@@ -36,7 +37,7 @@ export class RecordedMatch implements TrialSource {
   readonly #standIns: readonly Subject[];
   readonly #recording: Recording;
 
-  constructor(experiment: Experiment, registry: StrategyRegistry, recording: Recording) {
+  constructor(experiment: MatchSpec, registry: StrategyRegistry, recording: Recording) {
     this.plan = planOf(experiment);
     this.#roster = new Roster(this.plan, registry);
     this.#dealOf = dealsOf(this.plan);

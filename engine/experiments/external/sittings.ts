@@ -1,7 +1,6 @@
-import { externalOf } from '../../strategy/external-program.ts';
-import type { DealRange } from '../tally/batch.ts';
-import { type Plan, playAlike, type Subject } from '../plan/plan.ts';
 import { derivedSeed, STREAM } from '../../play/streams.ts';
+import { externalOf } from '../../strategy/external-program.ts';
+import { type DealRange, type Plan, playAlike, type Subject } from '../plan/plan.ts';
 
 /**
  * The hands that one set of fresh processes plays. No deal comes twice in a sitting, so a bot with

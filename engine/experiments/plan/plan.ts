@@ -1,5 +1,5 @@
 import {
-  type Experiment,
+  type MatchSpec,
   type Game,
   type Player,
   type Sweep,
@@ -52,9 +52,18 @@ export interface Plan {
   readonly deals: number;
 }
 
+/** What every entrant puts into the prize pool, in the unit of a tournament's winnings. */
+export const BUY_IN = 10_000;
+
+/** Consecutive deals: the unit of work, and of the run's log. */
+export interface DealRange {
+  readonly firstDeal: number;
+  readonly deals: number;
+}
+
 type Cast = Pick<Plan, 'players' | 'points' | 'reference' | 'circle'>;
 
-export function planOf(experiment: Experiment): Plan {
+export function planOf(experiment: MatchSpec): Plan {
   const { game } = experiment;
   const cast = castOf(experiment);
   const seats = game.stacks.length;
@@ -78,7 +87,7 @@ export function playAlike(one: Subject, other: Subject | undefined): boolean {
   return playOf(one.bot) === playOf(other?.bot);
 }
 
-function castOf(experiment: Experiment): Cast {
+function castOf(experiment: MatchSpec): Cast {
   if (experiment.kind === 'sweep') {
     return experiment.mode === 'vs_baseline' ? versusBaseline(experiment) : roundRobin(experiment);
   }

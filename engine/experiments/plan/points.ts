@@ -14,7 +14,7 @@ export function pointsOf(parameters: readonly SweptParameter[]): PointValues[] {
   );
 }
 
-export function botAt({ bot }: Sweep, point: PointValues): BotSpec {
+export function botAt({ bot }: Pick<Sweep, 'bot'>, point: PointValues): BotSpec {
   return Object.entries(point).reduce(
     (tuned, [path, value]) => withSetting(tuned, path, value),
     bot,

@@ -1,6 +1,6 @@
 import { estimateMean, estimateSparseMean, intervalOf } from '../../math/estimate.ts';
 import { type Moments, noMoments } from '../../math/moments.ts';
-import { causePrefix, type Split } from '../trials/causes.ts';
+import { causePrefix, type Split } from '../tally/causes.ts';
 import { causeList, lossesList, winsList } from '../tally/notable-hands.ts';
 import type { Plan, Subject } from '../plan/plan.ts';
 import { dealScale } from './player-result.ts';

@@ -9,13 +9,12 @@ import {
   shareInterval,
 } from '../../math/estimate.ts';
 import { noMoments, noRatioMoments } from '../../math/moments.ts';
+import { STYLE_STATS, type StyleStat } from '../../stats/play-style.ts';
 import { NO_STRATEGY_RULE } from '../../strategy/strategy-bot.ts';
 import { positionName } from '../../table/hand-setup.ts';
-import { type Plan, playAlike, type Subject } from '../plan/plan.ts';
-import { STYLE_STATS, type StyleStat } from '../../stats/play-style.ts';
-import type { Finishes, PlayerResult, WinRate } from './results.ts';
+import { BUY_IN, type Plan, playAlike, type Subject } from '../plan/plan.ts';
 import { namesAfter, SUM, SUM_PREFIX, type Sums, sumsNamed } from '../tally/sums.ts';
-import { BUY_IN } from '../trials/trial.ts';
+import type { Finishes, PlayerResult, WinRate } from './results.ts';
 
 /**
  * A bluff wins a little many times and loses a lot once, so a short streak of differences can look

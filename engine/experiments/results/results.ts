@@ -1,9 +1,8 @@
 import type { SweepMode } from '../../config/experiment.ts';
 import type { Interval } from '../../math/estimate.ts';
-import type { Split } from '../trials/causes.ts';
+import type { Split } from '../tally/causes.ts';
 import type { StyleStat } from '../../stats/play-style.ts';
 import type { PointValues } from '../plan/points.ts';
-import type { SearchResults } from '../../kinds/search/results.ts';
 import type { HandAddress } from '../trials/trial.ts';
 
 /**
@@ -11,12 +10,13 @@ import type { HandAddress } from '../trials/trial.ts';
  * the return on buy-ins in percent. An error or a bound that cannot be estimated yet is infinite,
  * which JSON writes as `null`.
  */
-export type Results = SimulationResults | SweepResults;
+export type MatchResults = SimulationResults | SweepResults;
 
 /** `precision`: every interval was narrow enough. `decided`: the sequential test had a verdict. */
 export type StopReason = 'precision' | 'decided';
 
-interface CommonResults {
+/** What every kind of run reports. */
+export interface CommonResults {
   readonly name: string;
   /** If present, every count of hands in the results is a count of tournaments. */
   readonly countedIn?: 'tournaments';
@@ -36,8 +36,6 @@ interface CommonResults {
   readonly external?: readonly ExternalConduct[];
   /** Sentences about faults, and about values or bots that made too little difference to measure. */
   readonly warnings: readonly string[];
-  /** In a sweep: the table with the unchanged bot, or the fillers of a round robin. */
-  readonly players: readonly PlayerResult[];
 }
 
 /** How often an external player or point failed, in all that the run has played. */
@@ -58,6 +56,7 @@ export interface ExternalConduct {
 
 export interface SimulationResults extends CommonResults {
   readonly kind: 'simulation';
+  readonly players: readonly PlayerResult[];
 }
 
 export interface SweepResults extends CommonResults {
@@ -70,12 +69,9 @@ export interface SweepResults extends CommonResults {
   /** The key of the player or point that deltas are measured from. */
   readonly reference: string;
   readonly points: readonly PointResult[];
+  /** The table with the unchanged bot, or the fillers of a round robin. */
+  readonly players: readonly PlayerResult[];
   readonly confirmation?: Confirmation;
-  /**
-   * In a search, `hands` counts the whole budget. The one point, the players and `deals` are those
-   * of the found bot's confirmation at the first table, and are empty until that is played.
-   */
-  readonly search?: SearchResults;
 }
 
 /** The leading point's delta on fresh deals, free of the luck that helped it to lead. */

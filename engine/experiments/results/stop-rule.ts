@@ -5,7 +5,7 @@ import {
   type PlayerResult,
   type PointResult,
   rateOf,
-  type Results,
+  type MatchResults,
   type StopReason,
 } from './results.ts';
 
@@ -13,7 +13,11 @@ import {
 const FEWEST_DEALS_TO_STOP = 500;
 
 /** Whether a run with these results has done what its stop rule asks, and why. */
-export function reasonToStop(rule: StopRule, plan: Plan, results: Results): StopReason | undefined {
+export function reasonToStop(
+  rule: StopRule,
+  plan: Plan,
+  results: MatchResults,
+): StopReason | undefined {
   if (results.deals < FEWEST_DEALS_TO_STOP || results.hands < rule.minHands) return undefined;
   const { intervals, isDecided } =
     results.kind === 'sweep'

@@ -1,21 +1,21 @@
-import type { Experiment } from '../../config/experiment.ts';
+import type { MatchSpec } from '../../config/experiment.ts';
 import { formatDigest } from '../../math/digest.ts';
 import { deadValueWarnings, sparsePlayerWarnings } from './dead-values.ts';
 import { type Plan, playAlike } from '../plan/plan.ts';
 import { playerResult } from './player-result.ts';
 import { pointResult } from './point-result.ts';
 import { ownValuesOf } from '../plan/points.ts';
-import type { Results } from './results.ts';
+import type { MatchResults } from './results.ts';
 import type { Totals } from '../tally/totals.ts';
 
-type Extent = Pick<Results, 'hands' | 'plannedHands' | 'complete' | 'stopped'>;
+type Standing = Pick<MatchResults, 'hands' | 'plannedHands' | 'complete' | 'stopped'>;
 
 export function summarise(
-  experiment: Experiment,
+  experiment: MatchSpec,
   plan: Plan,
   totals: Totals,
-  extent: Extent,
-): Results {
+  extent: Standing,
+): MatchResults {
   const common = {
     name: experiment.name,
     ...(plan.game.tournament && { countedIn: 'tournaments' as const }),

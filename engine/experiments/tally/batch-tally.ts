@@ -1,6 +1,9 @@
 import { combineDigests, type Digest, EMPTY_DIGEST, Hasher } from '../../math/digest.ts';
-import type { Batch, DealRange } from './batch.ts';
-import { causesOf } from '../trials/causes.ts';
+import type { DealRange, Plan, Subject } from '../plan/plan.ts';
+import { notableOf, phhOf, stakesScale } from '../trials/trial-hands.ts';
+import type { Trial } from '../trials/trial.ts';
+import type { Batch } from './batch.ts';
+import { causesOf } from './causes.ts';
 import { DealScore, scoreTrial, totalFor } from './deal-score.ts';
 import { type Change, DeltaTally } from './delta-tally.ts';
 import {
@@ -12,10 +15,7 @@ import {
   winsList,
   wouldEnter,
 } from './notable-hands.ts';
-import type { Plan, Subject } from '../plan/plan.ts';
 import { SubjectTally } from './subject-tally.ts';
-import { notableOf, phhOf, stakesScale } from '../trials/trial-hands.ts';
-import type { Trial } from '../trials/trial.ts';
 
 /** A candidate's actions are written out only if it is still in its list when the batch ends. */
 interface Candidate {

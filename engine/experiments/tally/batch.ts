@@ -2,15 +2,9 @@ import type { Digest } from '../../math/digest.ts';
 import { clamp } from '../../math/portable.ts';
 import type { Recording } from '../external/recording.ts';
 import { dealsPerSitting } from '../external/sittings.ts';
+import type { DealRange, Plan } from '../plan/plan.ts';
 import type { NotableHands } from './notable-hands.ts';
-import type { Plan } from '../plan/plan.ts';
 import type { SumsBySubject } from './sums.ts';
-
-/** Consecutive deals: the unit of work, and of the run's log. */
-export interface DealRange {
-  readonly firstDeal: number;
-  readonly deals: number;
-}
 
 export interface Batch extends DealRange {
   readonly digest: Digest;
@@ -32,15 +26,24 @@ const MOST_TOURNAMENTS = 48;
  * The ranges that are still to be played, given those that are done. Their bounds follow from the
  * plan alone, so sums are added in the same groups whatever the pool and however often it stops.
  */
-export function* missingRanges(plan: Plan, done: readonly DealRange[]): Generator<DealRange> {
+export function missingRanges(plan: Plan, done: readonly DealRange[]): Generator<DealRange> {
   const most = Math.ceil(
     (plan.game.tournament ? MOST_TOURNAMENTS : MOST_HANDS) / plan.trialsPerDeal,
   );
   const size =
     dealsPerSitting(plan) ?? clamp(Math.ceil(plan.deals / TARGET_BATCHES), FEWEST_DEALS, most);
+  return rangesBetween(done, plan.deals, size);
+}
+
+/** The deals up to `total` that are not done, cut at each multiple of `size`. */
+export function* rangesBetween(
+  done: readonly DealRange[],
+  total: number,
+  size: number,
+): Generator<DealRange> {
   const inOrder = done.toSorted((one, other) => one.firstDeal - other.firstDeal);
   let next = 0;
-  for (const { firstDeal, deals } of [...inOrder, { firstDeal: plan.deals, deals: 0 }]) {
+  for (const { firstDeal, deals } of [...inOrder, { firstDeal: total, deals: 0 }]) {
     while (next < firstDeal) {
       const end = Math.min(firstDeal, (Math.floor(next / size) + 1) * size);
       yield { firstDeal: next, deals: end - next };

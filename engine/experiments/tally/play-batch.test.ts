@@ -10,7 +10,7 @@ import { toyBot, toyRegistry } from '../../../test-support/strategies.ts';
 import { sum } from '../../math/sum.ts';
 import { always } from '../../strategy/policy.ts';
 import { CALL } from '../../table/action.ts';
-import { SPLITS } from '../trials/causes.ts';
+import { SPLITS } from './causes.ts';
 import { detailsOf } from '../results/details.ts';
 import { explainHand } from '../trials/explain-hand.ts';
 import { Match } from '../trials/match.ts';
@@ -140,7 +140,7 @@ describe('a sweep against a baseline', () => {
   });
 
   it('splits a delta into rows that add up to it', () => {
-    const { plan, totals } = course.main;
+    const { plan, totals } = course.matchAt();
     const { diff } = detailsOf(plan, plan.points[0], totals);
     for (const split of SPLITS) {
       expect(sum(diff[split].map(({ delta }) => delta))).toBeCloseTo(points[0].delta, 9);
@@ -150,7 +150,7 @@ describe('a sweep against a baseline', () => {
   });
 
   it("replays a row's hands up to the decision that it names", () => {
-    const { plan, totals } = course.main;
+    const { plan, totals } = course.matchAt();
     const { rule } = detailsOf(plan, plan.points[0], totals).diff;
     const match = new Match(sweep, toyRegistry());
     for (const { hand } of rule.find(({ cause }) => cause === 'fold → call')?.examples ?? [{}]) {

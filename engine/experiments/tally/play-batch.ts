@@ -1,6 +1,7 @@
-import { BatchTally } from './batch-tally.ts';
-import type { Batch, DealRange } from './batch.ts';
+import type { DealRange } from '../plan/plan.ts';
 import type { Trial, TrialSource } from '../trials/trial.ts';
+import { BatchTally } from './batch-tally.ts';
+import type { Batch } from './batch.ts';
 
 /** Plays a range of deals, each with all its rotations and points. `onTrial` sees every one. */
 export function playBatch(

@@ -1,6 +1,6 @@
-import { combineDigests, type Digest, EMPTY_DIGEST } from '../../math/digest.ts';
 import { type Moments, noMoments } from '../../math/moments.ts';
-import type { Batch, DealRange } from './batch.ts';
+import { BatchOrder } from './batch-order.ts';
+import type { Batch } from './batch.ts';
 import { mergeNotable, type NotableHands } from './notable-hands.ts';
 import { addSums, SUM, type SumsBySubject, sumsNamed } from './sums.ts';
 
@@ -16,14 +16,10 @@ const MOST_CHECKPOINTS = 128;
  * The sum of a run's batches. Floating-point addition depends on order, so a batch that arrives
  * early waits until all before it are in.
  */
-export class Totals {
-  /** The deals merged so far: always the first so many. */
-  deals = 0;
-  digest: Digest = EMPTY_DIGEST;
+export class Totals extends BatchOrder {
   readonly sums: SumsBySubject = {};
   readonly notable: NotableHands = {};
   firstFaults: Readonly<Record<string, string>> = {};
-  readonly #waiting = new Map<number, Batch>();
   #checkpoints: Checkpoint[] = [];
   #batches = 0;
   #batchesPerCheckpoint = 1;
@@ -34,23 +30,12 @@ export class Totals {
     return isCurrent ? this.#checkpoints : [...this.#checkpoints, this.#checkpoint()];
   }
 
-  /** Merged or waiting. */
-  get done(): DealRange[] {
-    return [{ firstDeal: 0, deals: this.deals }, ...this.#waiting.values()];
-  }
-
   /** Merges one batch at each step, and yields it with only the notable hands that still matter. */
   *add(batch: Batch): Generator<Batch> {
-    if (batch.firstDeal >= this.deals) this.#waiting.set(batch.firstDeal, batch);
-    for (let next = this.#waiting.get(this.deals); next; next = this.#waiting.get(this.deals)) {
-      this.#waiting.delete(this.deals);
-      yield this.#merge(next);
-    }
+    for (const next of this.admit(batch)) yield this.#merge(next);
   }
 
   #merge(batch: Batch): Batch {
-    this.deals += batch.deals;
-    this.digest = combineDigests(this.digest, batch.digest);
     addSums(this.sums, batch.sums);
     if (batch.firstFaults) this.firstFaults = { ...batch.firstFaults, ...this.firstFaults };
     if (++this.#batches % this.#batchesPerCheckpoint === 0) {

@@ -61,7 +61,7 @@ export function explainHand(
   };
 }
 
-function requireAmong(noun: string, number: number, count: number, holder: string): void {
+export function requireAmong(noun: string, number: number, count: number, holder: string): void {
   if (Number.isInteger(number) && number >= 1 && number <= count) return;
   throw new InputError(`there is no ${noun} ${number}: ${holder} has ${noun}s 1 to ${count}`);
 }

@@ -1,4 +1,4 @@
-import type { Experiment } from '../../config/experiment.ts';
+import type { MatchSpec } from '../../config/experiment.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
 import { CashPlayer } from './cash-player.ts';
 import { PartingFinder } from './parting-finder.ts';
@@ -17,7 +17,7 @@ export class Match implements TrialSource {
   readonly #roster: Roster;
 
   /** `onAsked` is called whenever a bot is asked what it would do. */
-  constructor(experiment: Experiment, registry: StrategyRegistry, onAsked?: () => void) {
+  constructor(experiment: MatchSpec, registry: StrategyRegistry, onAsked?: () => void) {
     const plan = planOf(experiment);
     const { tournament } = plan.game;
     this.plan = plan;

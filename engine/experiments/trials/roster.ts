@@ -1,8 +1,8 @@
+import { BotError } from '../../problems/bot-error.ts';
 import { buildBot } from '../../strategy/build-bot.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { Plan, Subject } from '../plan/plan.ts';
-import { BotError } from '../../play/play-hand.ts';
 import { Seating } from '../plan/seating.ts';
 
 /** Who sits where in each trial of a plan, and their bots, each built when first needed. */
@@ -43,6 +43,6 @@ export class Roster {
     const deal = Math.floor(index / trialsPerDeal);
     const trial = `${game.tournament ? 'tournament' : 'hand'} ${index + 1}`;
     const where = `${trial} (deal ${deal + 1}, seed ${game.seed})`;
-    return new BotError(`${where}: ${error.message}`, { cause: error.cause });
+    return new BotError(`${where}: ${error.message}`, { cause: error.cause, trial: index + 1 });
   }
 }

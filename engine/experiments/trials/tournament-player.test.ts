@@ -66,7 +66,7 @@ describe('a sweep of tournaments', () => {
   const sweep = toySweep('bluff', [0.1, 0.3], { game: gameOf(3, turbo(150)) });
   const course = courseOf(sweep);
   const { points, players } = course.results();
-  const { plan, totals } = course.main;
+  const { plan, totals } = course.matchAt();
 
   it("finds no change at the bot's own value", () => {
     const same = { delta: 0, changedHands: 0, verdict: 'identical', roi: players[0].roi };

@@ -1,20 +1,14 @@
 import { sum } from '../../math/sum.ts';
+import { allInLuck } from '../../play/luck/all-in-luck.ts';
+import { roundKeepingTotal } from '../../play/luck/expected-winnings.ts';
+import type { DecisionWatcher } from '../../play/play-hand.ts';
+import { type DealProvider, playTournament, tournamentDeals } from '../../play/play-tournament.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { TournamentRules } from '../../table/tournament-rules.ts';
 import { Tournament } from '../../table/tournament.ts';
+import { BUY_IN, cardsIndexOf, type Plan, type Subject } from '../plan/plan.ts';
 import type { PartingFinder } from './parting-finder.ts';
-import { allInLuck } from '../../play/luck/all-in-luck.ts';
-import { roundKeepingTotal } from '../../play/luck/expected-winnings.ts';
-import { cardsIndexOf, type Plan, type Subject } from '../plan/plan.ts';
-import type { DecisionWatcher } from '../../play/play-hand.ts';
-import { type DealProvider, playTournament, tournamentDeals } from '../../play/play-tournament.ts';
-import {
-  BUY_IN,
-  type Outcome,
-  type PlayedTrial,
-  type SeatedHand,
-  type TrialPlayer,
-} from './trial.ts';
+import type { Outcome, PlayedTrial, SeatedHand, TrialPlayer } from './trial.ts';
 
 /** A tournament as far as it has been played. */
 interface Branch {

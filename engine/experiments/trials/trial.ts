@@ -38,9 +38,6 @@ export interface HandAddress {
   readonly hand: number;
 }
 
-/** What every entrant puts into the prize pool, in the unit of a tournament's winnings. */
-export const BUY_IN = 10_000;
-
 export interface PlayedTrial {
   readonly outcome: Outcome;
   /** What a stand-in that strayed would have made of it, with these bots in the seats. */

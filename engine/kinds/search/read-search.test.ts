@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readText } from '../../../test-support/configs.ts';
-import { configFilesOf } from '../../config/write/write-config.ts';
+import { configFilesOf } from '../kinds.ts';
 
 const CALL_BASE = 'path = "postflop.call_base"';
 
@@ -23,7 +23,7 @@ it("takes bounds from the file, or from the declared range widened to the bot's 
 
 it('seats each table, and is written so that it reads back the same', () => {
   const { resolved } = readText(fileWith({ search: TWO_TABLES }));
-  expect(resolved.search.tables.map(({ stacks }) => stacks.length)).toEqual([6, 2]);
+  expect(resolved.tables.map(({ stacks }) => stacks.length)).toEqual([6, 2]);
   const [own, ...bots] = configFilesOf(resolved);
   const others = Object.fromEntries(bots.map(({ path, text }) => [path, text]));
   expect(readText(own.text, others).resolved).toEqual(resolved);

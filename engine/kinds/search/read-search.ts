@@ -1,4 +1,3 @@
-import type { BotSpec } from '../../strategy/bot-spec.ts';
 import {
   GAME_KEYS,
   SEARCH_KEYS,
@@ -6,44 +5,43 @@ import {
   SWEEP_KEYS,
   type SWEPT_PARAMETER_KEYS,
 } from '../../config/experiment-keys.ts';
-import type { Search, SearchedParameter, SearchTable } from '../../config/experiment.ts';
-import { Fields } from '../../config/toml/fields.ts';
-import type { Findings } from '../../config/toml/findings.ts';
 import { LIMITS } from '../../config/limits.ts';
-import { type GameFields, gameOf } from '../../config/read/read-game.ts';
+import { gameOf } from '../../config/read/read-game.ts';
 import { seatAgainstBaseline } from '../../config/read/read-lineup.ts';
 import { readSweptParameters } from '../../config/read/read-swept-parameters.ts';
 import type { Reading } from '../../config/read/reading.ts';
-import { accepts, expectationOf } from '../../config/toml/scalars.ts';
+import { openSweepFile, type SweepFile } from '../../config/read/sweep-file.ts';
 import { findSetting, listSettings, type Setting } from '../../config/settings.ts';
+import { Fields } from '../../config/toml/fields.ts';
+import type { Findings } from '../../config/toml/findings.ts';
+import { accepts, expectationOf } from '../../config/toml/scalars.ts';
 import type { TomlTable } from '../../config/toml/toml-tree.ts';
 import { quoted } from '../../config/wording.ts';
+import type { Search, SearchedParameter, SearchTable } from './experiment.ts';
 
 type SweepFields = Fields<typeof SWEEP_KEYS>;
-
-/** What the rest of a sweep's file has given. */
-interface Surroundings {
-  readonly sweep: SweepFields;
-  readonly game: GameFields;
-  readonly bot: BotSpec | undefined;
-}
 
 const neighbours = { 'under [game]': GAME_KEYS, 'under [sweep]': SWEEP_KEYS };
 const SECTION = { keys: SEARCH_KEYS, title: '[search]', neighbours };
 const TABLE_SECTION = { keys: SEARCH_TABLE_KEYS, title: '[[search.tables]]', neighbours };
 
-/** Undefined if the bot or any parameter is at fault. */
-export function readSearch(
-  table: TomlTable,
-  surroundings: Surroundings,
-  reading: Reading,
-): Search | undefined {
+/** A sweep's file that has `[search]`. Undefined if the bot or any parameter is at fault. */
+export function readSearch(root: TomlTable, reading: Reading): Search | undefined {
+  const opened = openSweepFile(root, reading);
+  opened?.file.forbid('stop', 'cannot go with [search], which always spends its budget of hands');
+  const table = opened?.file.get('search');
+  if (opened === undefined || table === undefined) return undefined;
+  const { name, bot } = opened;
   const search = new Fields(table, SECTION, reading.findings);
-  refuseGridKeys(surroundings.sweep, reading.findings);
-  const tables = readTables(search, surroundings, reading);
-  const parameters = readParameters(surroundings, reading);
+  refuseGridKeys(opened.sweep, reading.findings);
+  const tables = readTables(search, opened, reading);
+  const parameters = readParameters(opened, reading);
+  if (bot === undefined || parameters === undefined || tables.length === 0) return undefined;
+  // The tables share one list of prizes, so the default must suit the smallest.
+  const fewestSeats = Math.min(...tables.map(({ stacks }) => stacks.length));
+  const game = { ...gameOf(opened.game, fewestSeats, reading.findings), stacks: tables[0].stacks };
   const method = search.get('method') ?? SEARCH_KEYS.method.default;
-  return parameters && tables.length > 0 ? { method, parameters, tables } : undefined;
+  return { kind: 'search', name, game, bot, method, parameters, tables };
 }
 
 function refuseGridKeys(sweep: SweepFields, findings: Findings): void {
@@ -59,7 +57,7 @@ function refuseGridKeys(sweep: SweepFields, findings: Findings): void {
 
 function readTables(
   search: Fields<typeof SEARCH_KEYS>,
-  { sweep, game, bot }: Surroundings,
+  { sweep, game, bot }: SweepFile,
   reading: Reading,
 ): SearchTable[] {
   const { findings } = reading;
@@ -82,7 +80,7 @@ function readTables(
 }
 
 function readParameters(
-  { sweep, bot }: Surroundings,
+  { sweep, bot }: SweepFile,
   reading: Reading,
 ): SearchedParameter[] | undefined {
   const settings = bot ? listSettings(bot, reading.strategies) : [];

@@ -1,5 +1,5 @@
-import type { Search, SearchedParameter } from '../../config/experiment.ts';
-import type { Delta, Verdict } from '../../experiments/results/results.ts';
+import type { Delta, SweepResults, Verdict } from '../../experiments/results/results.ts';
+import type { Search, SearchedParameter } from './experiment.ts';
 
 /** What a search has found so far. Every delta is a gain over the unchanged bot's rate. */
 export interface SearchResults {
@@ -34,3 +34,9 @@ export interface TableGain extends Gain {
   /** A name for each seat. */
   readonly opponents: readonly string[];
 }
+
+/**
+ * `hands` counts the whole budget. The one point, the players and `deals` are those of the found
+ * bot's confirmation at the first table, and are empty until that is played.
+ */
+export type SearchRunResults = SweepResults & { readonly search: SearchResults };

@@ -1,12 +1,13 @@
-import type { Player, SearchSweep, Sweep } from '../../config/experiment.ts';
-import { sum } from '../../math/sum.ts';
-import type { BotSpec } from '../../strategy/bot-spec.ts';
-import type { Batch } from '../../experiments/tally/batch.ts';
+import type { Player, Sweep } from '../../config/experiment.ts';
+import { MatchStage } from '../../experiments/course/match-stage.ts';
 import { deltaEstimate, deltaOf } from '../../experiments/results/point-result.ts';
 import type { Delta } from '../../experiments/results/results.ts';
-import { Stage } from '../../experiments/course/stage.ts';
-import { derivedSeed, STREAM } from '../../play/streams.ts';
+import type { Batch } from '../../experiments/tally/batch.ts';
 import { SUM, sumsNamed } from '../../experiments/tally/sums.ts';
+import { sum } from '../../math/sum.ts';
+import { derivedSeed, STREAM } from '../../play/streams.ts';
+import type { BotSpec } from '../../strategy/bot-spec.ts';
+import type { Search } from './experiment.ts';
 
 export interface RoundPlan {
   /** Decides the deals, so no two rounds of a search share any. */
@@ -22,17 +23,23 @@ export interface RoundPlan {
 
 /** Some bots compared with one, at every table of a search: a stage for each. */
 export class Round {
-  readonly stages: readonly Stage[];
+  readonly stages: readonly MatchStage[];
 
-  constructor(sweep: SearchSweep, plan: RoundPlan) {
+  constructor(search: Search, plan: RoundPlan) {
     const { number, activity, hands, reference: bot, challengers } = plan;
-    const { search, ...common } = sweep;
+    const common = {
+      kind: 'sweep',
+      name: search.name,
+      mode: 'vs_baseline',
+      confirm: false,
+      parameters: [],
+    } as const;
     this.stages = search.tables.map(({ stacks, lineup }, table) => {
-      const seed = derivedSeed(sweep.game.seed, STREAM.searchDeals, number, table);
-      const game = { ...sweep.game, stacks, hands, seed };
+      const seed = derivedSeed(search.game.seed, STREAM.searchDeals, number, table);
+      const game = { ...search.game, stacks, hands, seed };
       const experiment: Sweep = { ...common, game, bot, challengers, lineup };
       const key = `search.${number}.${table}`;
-      return new (plan.isDetailed ? Stage : DeltaStage)(key, activity, experiment);
+      return new (plan.isDetailed ? MatchStage : DeltaStage)(key, activity, experiment);
     });
   }
 
@@ -72,7 +79,7 @@ export class Round {
 }
 
 /** Keeps and logs only the deltas, a small part of a batch, since a search has many stages. */
-class DeltaStage extends Stage {
+class DeltaStage extends MatchStage {
   override add(batch: Batch): Batch {
     const sums = this.plan.points.map(({ key }) => {
       const { [SUM.delta]: delta, [SUM.changed]: changed } = batch.sums[key];

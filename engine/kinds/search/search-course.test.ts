@@ -1,21 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { courseOf, gameOf, resultsOf, toySearch } from '../../../test-support/experiments.ts';
+import {
+  courseOf,
+  gameOf,
+  resultsOf,
+  toySearch,
+  verdictOf,
+} from '../../../test-support/experiments.ts';
 import { toyBot, toyRegistry } from '../../../test-support/strategies.ts';
-import { verdictOf } from '../../reports/verdict.ts';
 import { missingRanges } from '../../experiments/tally/batch.ts';
-import { Course } from '../../experiments/course/course.ts';
-import { Match } from '../../experiments/trials/match.ts';
 import { playBatch } from '../../experiments/tally/play-batch.ts';
+import { Match } from '../../experiments/trials/match.ts';
+import { playthroughOf } from '../kinds.ts';
 
 /** Plays a search, and returns its log with the progress and the seed of each batch. */
 function logOf(search) {
-  const course = new Course(search);
+  const course = playthroughOf(search);
   const log = [];
   for (let stage = course.current; stage !== undefined; stage = course.current) {
     const match = new Match(stage.experiment, toyRegistry());
     for (const range of missingRanges(stage.plan, [])) {
       const batch = JSON.stringify(course.add(stage.key, playBatch(match, range)));
-      log.push({ key: stage.key, batch, seed: stage.plan.game.seed, ...course.progress });
+      log.push({ key: stage.key, batch, seed: stage.plan.game.seed, ...course.course.progress });
     }
   }
   return { log, results: course.results() };
@@ -47,7 +52,7 @@ describe('a search', () => {
   });
 
   it('is rebuilt from its log, in any order', () => {
-    const course = new Course(search);
+    const course = playthroughOf(search);
     for (const { key, batch } of log.toReversed()) course.add(key, JSON.parse(batch));
     expect(course.results()).toEqual(results);
   });
@@ -57,7 +62,7 @@ describe('a search', () => {
   });
 
   it('claims nothing before its confirmation is complete', () => {
-    const course = new Course(search);
+    const course = playthroughOf(search);
     for (const { key, batch } of log.slice(0, -1)) course.add(key, JSON.parse(batch));
     expect(course.results().complete).toBe(false);
     expect(verdictOf(course.results())).toMatch(/^Nothing is confirmed yet/);
@@ -77,8 +82,8 @@ describe('a search', () => {
 it('averages the gain over tables of different sizes', () => {
   const base = toySearch(['call_above'], { hands: 1900, luckCorrection: false });
   const tight = { name: 'Tight', bot: toyBot({ call_above: 0.7 }) };
-  const tables = [...base.search.tables, { stacks: gameOf(2).stacks, lineup: ['tuned', tight] }];
-  const { search, hands } = resultsOf({ ...base, search: { ...base.search, tables } });
+  const tables = [...base.tables, { stacks: gameOf(2).stacks, lineup: ['tuned', tight] }];
+  const { search, hands } = resultsOf({ ...base, tables });
   const {
     delta,
     deltaStdErr,
@@ -94,15 +99,15 @@ it('puts back dead parameters that shared their blocks with live ones', () => {
   const [toy] = base.bot.strategies;
   // The first strategy always applies, so these are never asked.
   const spares = Array.from({ length: 14 }, (_, index) => ({ ...toy, id: `spare${index}` }));
-  const dead = spares.map(({ id }) => ({ ...base.search.parameters[0], path: `${id}.call_above` }));
+  const dead = spares.map(({ id }) => ({ ...base.parameters[0], path: `${id}.call_above` }));
   const course = courseOf({
     ...base,
     bot: { ...base.bot, strategies: [toy, ...spares] },
-    search: { ...base.search, parameters: [...base.search.parameters, ...dead] },
+    parameters: [...base.parameters, ...dead],
   });
   const { values } = course.results().search.steps.at(-1);
   expect(dead.some(({ path }) => values[path] !== 0.1)).toBe(true);
-  const [found, ...others] = course.search.foundBot.strategies;
+  const [found, ...others] = course.course.foundBot.strategies;
   expect(others).toEqual(spares);
   expect(found).not.toEqual(toy);
 });

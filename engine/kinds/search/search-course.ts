@@ -1,24 +1,22 @@
-import {
-  type Player,
-  type SearchSweep,
-  type SearchTable,
-  trialsOf,
-  TUNED,
-} from '../../config/experiment.ts';
+import { type MatchSpec, type Player, trialsOf, TUNED } from '../../config/experiment.ts';
 import { LIMITS } from '../../config/limits.ts';
-import { RandomStream } from '../../math/random.ts';
-import { sum } from '../../math/sum.ts';
-import type { BotSpec } from '../../strategy/bot-spec.ts';
+import { type Course, type Progress, progressOf } from '../../experiments/course/course.ts';
+import type { MatchStage } from '../../experiments/course/match-stage.ts';
+import type { Extent } from '../../experiments/course/stage.ts';
+import type { Subject } from '../../experiments/plan/plan.ts';
+import { botAt } from '../../experiments/plan/points.ts';
 import { HANDS_TO_WARN } from '../../experiments/results/dead-values.ts';
 import { FEWEST_MOVED_DEALS } from '../../experiments/results/player-result.ts';
 import { verdictFrom } from '../../experiments/results/point-result.ts';
-import { botAt } from '../../experiments/plan/points.ts';
 import type { Delta, SweepResults, Verdict } from '../../experiments/results/results.ts';
-import type { Stage } from '../../experiments/course/stage.ts';
+import { RandomStream } from '../../math/random.ts';
+import { sum } from '../../math/sum.ts';
 import { STREAM } from '../../play/streams.ts';
-import type { SearchResults, SearchStep, TableGain } from './results.ts';
+import type { BotSpec } from '../../strategy/bot-spec.ts';
+import type { Search, SearchTable } from './experiment.ts';
+import type { SearchResults, SearchRunResults, SearchStep, TableGain } from './results.ts';
 import { Round } from './round.ts';
-import { Spsa, type SearchValues } from './spsa.ts';
+import { type SearchValues, Spsa } from './spsa.ts';
 
 /** The budget is cut into equal shares: one for each step, and the rest for the end. */
 const STEPS = 24;
@@ -29,9 +27,9 @@ const CONFIRMATION_SHARES = 8;
 const SETTLING_STEPS = 10;
 
 /** The stages of a search, and what they have shown. Like `Spsa`, it is part of the run format. */
-export class SearchCourse {
-  readonly plannedHands: number;
-  readonly #sweep: SearchSweep;
+export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
+  readonly #plannedHands: number;
+  readonly #search: Search;
   readonly #spsa: Spsa;
   /** The hands of a share at each table. */
   readonly #share: number;
@@ -43,58 +41,69 @@ export class SearchCourse {
   /** Of `#values`; it is played only once they are final. */
   #confirmation: Round;
 
-  constructor(sweep: SearchSweep) {
-    const { parameters, tables } = sweep.search;
-    this.#sweep = sweep;
+  constructor(search: Search) {
+    const { parameters, tables } = search;
+    this.#search = search;
     this.#spsa = new Spsa(parameters);
     const shares = STEPS + CONFIRMATION_SHARES + (this.#spsa.sharesBlocks ? PRUNING_SHARES : 0);
-    this.#share = wholeDeals(sweep, sweep.game.hands / (shares * tables.length));
-    this.plannedHands = this.#share * shares * tables.length;
+    this.#share = wholeDeals(search, search.game.hands / (shares * tables.length));
+    this.#plannedHands = this.#share * shares * tables.length;
     this.#start = this.#values = this.#spsa.values;
     this.#confirmation = this.#confirmationRound();
   }
 
-  /** The found bot against the unchanged one, at the first table. */
-  get shown(): Stage {
-    return this.#confirmation.stages[0];
+  /** The found bot against the unchanged one, at each table. */
+  get tables(): readonly MatchStage[] {
+    return this.#confirmation.stages;
   }
 
-  get hands(): number {
+  get extent(): Extent {
+    return { hands: this.#hands, plannedHands: this.#plannedHands };
+  }
+
+  get progress(): Progress {
+    return { ...progressOf(this.#rounds.at(-1)?.stages ?? this.tables), ...this.extent };
+  }
+
+  get #hands(): number {
     return sum(this.#rounds.map(({ hands }) => hands));
   }
 
   get foundBot(): BotSpec {
-    const { bot } = this.#sweep;
-    return { ...botAt(this.#sweep, this.#values), name: foundNameOf(bot) };
+    const { bot } = this.#search;
+    return { ...botAt(this.#search, this.#values), name: foundNameOf(bot) };
   }
 
-  /** Resumed each time that the stage before is done. */
-  *stages(): Generator<Stage, undefined> {
+  /** Its points are hundreds of probes, whose names would mean nothing. */
+  culpritOf({ bot }: Subject): string {
+    return bot.name;
+  }
+
+  *stages(): Generator<MatchStage, undefined> {
     for (let step = 0; step < STEPS; step++) yield* this.#step(step);
     this.#adopt(this.#spsa.settledValues(SETTLING_STEPS));
     if (this.#spsa.sharesBlocks) yield* this.#prune();
     yield* this.#play(this.#confirmation);
   }
 
-  results(): SweepResults {
-    const { hands, plannedHands } = this;
-    const { game, search } = this.#sweep;
+  results(): SearchRunResults {
+    const { game, parameters } = this.#search;
     const tried = this.#steps.at(-1)?.hands ?? 0;
-    const dead = search.parameters.filter(
+    const dead = parameters.filter(
       ({ path }) => tried >= HANDS_TO_WARN && !this.#livePaths.has(path),
     );
     const warnings = dead.map(
       ({ path }) => `Moving ${path} changed no decision in ${tried} ${trialsOf(game)}.`,
     );
-    const shown = this.shown.results() as SweepResults;
-    return { ...shown, hands, plannedHands, seed: game.seed, warnings, search: this.#summary() };
+    const shown = this.tables[0].results() as SweepResults;
+    return { ...shown, ...this.extent, seed: game.seed, warnings, search: this.#summary() };
   }
 
-  *#step(step: number): Generator<Stage, undefined> {
-    const { bot, game } = this.#sweep;
+  *#step(step: number): Generator<MatchStage, undefined> {
+    const { bot, game } = this.#search;
     const blocks = this.#spsa.drawBlocks(new RandomStream(game.seed, STREAM.searchProbes, step));
     const probes = blocks.flatMap((block) => block.probes.map(this.#probeAt));
-    const round = new Round(this.#sweep, {
+    const round = new Round(this.#search, {
       number: step,
       activity: `Searching, step ${step + 1} of ${STEPS}`,
       hands: this.#share,
@@ -104,7 +113,7 @@ export class SearchCourse {
     yield* this.#play(round);
 
     const gain = reversed(round.deltaOf(probes.length));
-    this.#steps.push({ hands: this.hands, values: this.#values, ...gain });
+    this.#steps.push({ hands: this.#hands, values: this.#values, ...gain });
     blocks.forEach((block, index) => {
       const [forward, backward] = [2 * index, 2 * index + 1];
       this.#spsa.learn(block, round.deltaOf(forward), round.deltaOf(backward));
@@ -116,9 +125,9 @@ export class SearchCourse {
   }
 
   /** Puts back each parameter that makes no difference, and has only moved along with its blocks. */
-  *#prune(): Generator<Stage, undefined> {
+  *#prune(): Generator<MatchStage, undefined> {
     const starts = Object.entries(this.#start);
-    const round = new Round(this.#sweep, {
+    const round = new Round(this.#search, {
       number: STEPS,
       activity: 'Looking for moves that change nothing',
       hands: this.#share * PRUNING_SHARES,
@@ -130,7 +139,7 @@ export class SearchCourse {
     this.#adopt({ ...this.#values, ...Object.fromEntries(idle) });
   }
 
-  *#play(round: Round): Generator<Stage, undefined> {
+  *#play(round: Round): Generator<MatchStage, undefined> {
     this.#rounds.push(round);
     yield* round.stages;
   }
@@ -142,23 +151,23 @@ export class SearchCourse {
 
   #confirmationRound(): Round {
     const { foundBot } = this;
-    return new Round(this.#sweep, {
+    return new Round(this.#search, {
       number: STEPS + 1,
       activity: 'Confirming the found bot on fresh deals',
       hands: this.#share * CONFIRMATION_SHARES,
-      reference: this.#sweep.bot,
+      reference: this.#search.bot,
       challengers: [{ name: foundBot.name, bot: foundBot }],
       isDetailed: true,
     });
   }
 
   readonly #probeAt = (values: SearchValues): Player => ({
-    name: `${this.#sweep.bot.name} (probe)`,
-    bot: botAt(this.#sweep, values),
+    name: `${this.#search.bot.name} (probe)`,
+    bot: botAt(this.#search, values),
   });
 
   #summary(): SearchResults {
-    const { method, parameters, tables } = this.#sweep.search;
+    const { method, parameters, tables } = this.#search;
     const round = this.#confirmation;
     const summary = {
       method,
@@ -179,8 +188,8 @@ export class SearchCourse {
 }
 
 /** Rounds up to a number of hands that makes whole deals at every table. */
-function wholeDeals({ game, search }: SearchSweep, hands: number): number {
-  const sizes = search.tables.map(({ stacks }) => (game.duplicate ? stacks.length : 1));
+function wholeDeals({ game, tables }: Search, hands: number): number {
+  const sizes = tables.map(({ stacks }) => (game.duplicate ? stacks.length : 1));
   const fits = (count: number): boolean => sizes.every((size) => count % size === 0);
   let rounded = Math.ceil(hands);
   while (!fits(rounded)) rounded++;
@@ -197,7 +206,7 @@ function reversed({ delta, deltaStdErr, deltaCi95: [low, high] }: Delta): Delta 
   return { delta: 0 - delta, deltaStdErr, deltaCi95: [0 - high, 0 - low] };
 }
 
-function tableGain({ lineup }: SearchTable, stage: Stage): TableGain {
+function tableGain({ lineup }: SearchTable, stage: MatchStage): TableGain {
   const { hands, points } = stage.results() as SweepResults;
   const [{ delta, deltaStdErr, deltaCi95, changedHands }] = points;
   const opponents = lineup.flatMap((seat) => (seat === TUNED ? [] : seat.name));

@@ -1,7 +1,7 @@
-import type { SearchedParameter } from '../../config/experiment.ts';
+import type { Delta } from '../../experiments/results/results.ts';
 import { clamp } from '../../math/portable.ts';
 import type { RandomStream } from '../../math/random.ts';
-import type { Delta } from '../../experiments/results/results.ts';
+import type { SearchedParameter } from './experiment.ts';
 
 /**
  * The method "spsa": stochastic approximation, with simultaneous perturbation within blocks.

@@ -1,14 +1,14 @@
 import type { Sweep } from '../../config/experiment.ts';
+import { MatchStage } from '../../experiments/course/match-stage.ts';
 import { leadingPoint } from '../../experiments/results/point-result.ts';
 import type { Confirmation, PointResult, SweepResults } from '../../experiments/results/results.ts';
-import { Stage } from '../../experiments/course/stage.ts';
 import { derivedSeed, STREAM } from '../../play/streams.ts';
 
 /**
  * The best of several points owes some of its lead to luck. Playing it again on deals that had no
  * part in choosing it gives an estimate without that bias.
  */
-export class ConfirmationStage extends Stage {
+export class ConfirmationStage extends MatchStage {
   readonly #point: PointResult;
 
   /** Undefined when there was no choice to make, or no point came out ahead. */

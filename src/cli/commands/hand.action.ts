@@ -1,40 +1,45 @@
-import {
-  type ExplainedHand,
-  explainHand,
-} from '../../../engine/experiments/trials/explain-hand.ts';
-import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
-import { Match } from '../../../engine/experiments/trials/match.ts';
+import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
 import { phhAt } from '../../../engine/experiments/trials/trial-hands.ts';
 import type { Choice } from '../../../engine/strategy/policy.ts';
 import { isAggressive } from '../../../engine/table/action.ts';
+import { fileError } from '../../host/files/text-files.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { Run } from '../../host/runs/run.ts';
-import { fileError } from '../../host/files/text-files.ts';
+import { STAGE_TASKS } from '../../host/tasks/stage-tasks.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
+import type { PluginOptions } from '../plugin-option.ts';
 import { pointKeyOf } from '../point-key.ts';
-import type { InspectOptions } from './inspect.ts';
 
-export async function hand(folder: string, number: number, options: InspectOptions): Promise<void> {
+export interface HandFlags extends PluginOptions {
+  readonly point?: number;
+  readonly table?: number;
+  readonly tournament?: number;
+  readonly json?: boolean;
+}
+
+export async function hand(folder: string, number: number, options: HandFlags): Promise<void> {
   const run = new Run(folder);
   const strategies = await loadPlugins(options.plugin ?? []);
-  const key = options.point === undefined ? undefined : pointKeyOf(run, options.point);
+  const table = (options.table ?? 1) - 1;
+  const stage = run.tableAt(table);
+  const key = options.point === undefined ? undefined : pointKeyOf(run, options.point, table);
   const address = { tournament: options.tournament, hand: number };
-  if (run.plan.game.tournament && address.tournament === undefined) {
+  if (run.experiment.game.tournament && address.tournament === undefined) {
     throw fileError(folder, 'this run plays tournaments; say which one with --tournament');
   }
   const reason = run.whyNotPlayable(strategies);
   if (reason !== undefined) {
-    const phh = key === undefined ? run.storedHand(address) : undefined;
+    const phh = key === undefined ? stage.storedHand(address) : undefined;
     if (phh === undefined) throw fileError(folder, `cannot play this hand again: ${reason}`);
     tell(`${folder}: warning: only the hand's actions can be shown, because ${reason}`);
     return options.json ? printJson({ phh }) : print(phh.trimEnd());
   }
 
-  const recording = await run.recordingOf(address);
-  const match = recording
-    ? new RecordedMatch(run.shownExperiment, strategies.registry, recording)
-    : new Match(run.shownExperiment, strategies.registry);
-  const explained = explainHand(match, address, key);
+  const recording = await run.recordingOf(address, table);
+  const explained = STAGE_TASKS.explainHand(
+    { experiment: stage.experiment, ...address, subject: key, recording },
+    { registry: strategies.registry, stillWorking: () => undefined },
+  );
   const phh = phhAt(explained.record, address);
   if (options.json) printJson({ phh, decisions: explained.decisions, parting: explained.parting });
   else print(`${phh}\n${reasonsOf(explained).replace(/^/gm, '# ')}`);

@@ -1,10 +1,15 @@
-import { icmEquities, MAX_ICM_PLAYERS } from '../../../engine/table/icm.ts';
 import { sum } from '../../../engine/math/sum.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { MIN_SEATS } from '../../../engine/table/hand-setup.ts';
+import { icmEquities, MAX_ICM_PLAYERS } from '../../../engine/table/icm.ts';
 import { whyNotPayouts } from '../../../engine/table/tournament-rules.ts';
 import { formatTable, print, printJson } from '../output.ts';
-import type { IcmOptions } from './icm.ts';
+
+export interface IcmOptions {
+  readonly stacks: readonly number[];
+  readonly payouts: readonly number[];
+  readonly json?: boolean;
+}
 
 export function printIcm({ stacks, payouts, json }: IcmOptions): void {
   if (stacks.length < MIN_SEATS || stacks.length > MAX_ICM_PLAYERS) {

@@ -1,10 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-
-export interface IcmOptions {
-  readonly stacks: readonly number[];
-  readonly payouts: readonly number[];
-  readonly json?: boolean;
-}
+import type { IcmOptions } from './icm.action.ts';
 
 export function addIcmCommand(program: Command): void {
   program

@@ -1,13 +1,10 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { pluginOption, type PluginOptions } from '../plugin-option.ts';
+import { pluginOption } from '../plugin-option.ts';
+import type { DiffFlags } from './diff.action.ts';
+import type { HandFlags } from './hand.action.ts';
 
-export interface InspectOptions extends PluginOptions {
-  readonly point?: number;
-  readonly tournament?: number;
-  readonly json?: boolean;
-}
-
+const TABLE_HELP = 'in a run at several tables, which one (default: the first)';
 const countingNumber = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 export function addInspectCommands(program: Command): void {
@@ -16,8 +13,9 @@ export function addInspectCommands(program: Command): void {
     .description("split a sweep point's delta by rule, street and position")
     .argument('<run>', 'the run folder')
     .option('--point <n>', 'its row in the results (default: the leading point)', countingNumber)
+    .option('--table <n>', TABLE_HELP, countingNumber)
     .option('--json', 'print the rows as JSON')
-    .action(async (folder: string, options: InspectOptions) => {
+    .action(async (folder: string, options: DiffFlags) => {
       const { diff } = await import('./diff.action.ts');
       diff(folder, options);
     });
@@ -29,9 +27,10 @@ export function addInspectCommands(program: Command): void {
     .argument('<number>', 'counting from 1', countingNumber)
     .option('--tournament <n>', 'the tournament that the hand is counted in', countingNumber)
     .option('--point <n>', 'as this sweep point played it', countingNumber)
+    .option('--table <n>', TABLE_HELP, countingNumber)
     .addOption(pluginOption())
     .option('--json', 'print the hand and every policy as JSON')
-    .action(async (folder: string, number: number, options: InspectOptions) => {
+    .action(async (folder: string, number: number, options: HandFlags) => {
       const { hand } = await import('./hand.action.ts');
       await hand(folder, number, options);
     });

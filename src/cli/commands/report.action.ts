@@ -3,7 +3,11 @@ import { formatCount } from '../../../engine/reports/numbers.ts';
 import { exportReport } from '../../host/runs/export-report.ts';
 import { Run } from '../../host/runs/run.ts';
 import { print, printJson, tell } from '../output.ts';
-import type { ReportOptions } from './report.ts';
+
+export interface ReportOptions {
+  readonly out: string;
+  readonly json?: boolean;
+}
 
 export function report(folder: string, { out, json }: ReportOptions): void {
   const run = new Run(folder);

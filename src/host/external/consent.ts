@@ -1,7 +1,7 @@
-import type { Experiment, Sweep } from '../../../engine/config/experiment.ts';
-import { externalBotsOf } from '../../../engine/config/read/external-limits.ts';
+import { type Experiment, externalBotsOf } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { shellCommand } from '../../../engine/problems/shell-command.ts';
+import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { EXTERNAL, externalOf, wholeCommandOf } from '../../../engine/strategy/external-program.ts';
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';
 
@@ -18,10 +18,14 @@ function shown(value: ParameterValue): string {
   );
 }
 
-function triedAt(path: string, { parameters, search }: Sweep): string[] {
-  const bounds = search?.parameters.find((one) => one.path === path);
-  if (bounds) return [`any number from ${bounds.from} to ${bounds.to}`];
-  return parameters.find((one) => one.path === path)?.values.map(shown) ?? [];
+/** The other values that a sweep or a search gives a setting of one of its bots. */
+function triedAt(path: string, bot: BotSpec, experiment: Experiment): string[] {
+  if (!('parameters' in experiment) || experiment.bot !== bot) return [];
+  const moved = experiment.parameters.find((one) => one.path === path);
+  if (moved === undefined) return [];
+  return 'values' in moved
+    ? moved.values.map(shown)
+    : [`any number from ${moved.from} to ${moved.to}`];
 }
 
 /** All that the experiment would run, for the user to judge. It is empty if it runs nothing. */
@@ -30,10 +34,9 @@ export function describeCommands(experiment: Experiment): string {
     const spec = externalOf(bot);
     if (spec === undefined) return [];
     const { env, folder } = spec.program;
-    const isSwept = experiment.kind === 'sweep' && experiment.bot === bot;
     const variables = Object.entries(env).map(([name, text]) => `${name}=${shown(text)}`);
     const values = Object.entries(spec.params).map(([name, own]) => {
-      const tried = isSwept ? triedAt(`${EXTERNAL}.${name}`, experiment) : [];
+      const tried = triedAt(`${EXTERNAL}.${name}`, bot, experiment);
       return `  with {${name}} as ${[...new Set([shown(own), ...tried])].join(', ')}`;
     });
     const line = [...variables, ...wholeCommandOf(spec).map(shown)].join(' ');

@@ -1,16 +1,20 @@
-import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { MatchSpec } from '../../../engine/config/experiment.ts';
 import { counted } from '../../../engine/config/wording.ts';
-import type { DealRange } from '../../../engine/experiments/tally/batch.ts';
-import { cashSetupOf, dealsOf } from '../../../engine/experiments/trials/cash-player.ts';
-import type { Deal } from '../../../engine/play/deal.ts';
 import { Incidents } from '../../../engine/experiments/external/incidents.ts';
 import { LiveHand } from '../../../engine/experiments/external/live-hand.ts';
 import { CIRCLE, type Recording } from '../../../engine/experiments/external/recording.ts';
 import { type Sitting, sittingsOf } from '../../../engine/experiments/external/sittings.ts';
-import { type Plan, planOf, type Subject } from '../../../engine/experiments/plan/plan.ts';
-import { BotError } from '../../../engine/play/play-hand.ts';
+import {
+  type DealRange,
+  type Plan,
+  planOf,
+  type Subject,
+} from '../../../engine/experiments/plan/plan.ts';
+import { cashSetupOf, dealsOf } from '../../../engine/experiments/trials/cash-player.ts';
 import { Roster } from '../../../engine/experiments/trials/roster.ts';
 import { formatMatchState } from '../../../engine/formats/acpc/match-state.ts';
+import type { Deal } from '../../../engine/play/deal.ts';
+import { BotError } from '../../../engine/problems/bot-error.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import type { HandSetup } from '../../../engine/table/hand-setup.ts';
@@ -33,7 +37,7 @@ export class AcpcDealer {
   readonly #forfeits = new Map<Subject, number>();
   #isGivenUp = false;
 
-  constructor(experiment: Experiment, registry: StrategyRegistry) {
+  constructor(experiment: MatchSpec, registry: StrategyRegistry) {
     this.#plan = planOf(experiment);
     this.#roster = new Roster(this.#plan, registry);
     this.#dealOf = dealsOf(this.#plan);

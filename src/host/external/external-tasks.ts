@@ -1,13 +1,14 @@
+import type { MatchSpec } from '../../../engine/config/experiment.ts';
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
-import { batchReplyOf } from '../tasks/batch-reply.ts';
-import type { BatchReply, BatchRequest, TaskContext } from '../tasks/tasks.ts';
+import { matchPlayerOf } from '../../../engine/experiments/trials/stage-player.ts';
+import type { BatchReply, BatchRequest, TaskContext } from '../tasks/task.ts';
 
 const HEARTBEAT_MS = 1000;
 
 export const EXTERNAL_TASKS = {
   /** The one task that runs commands. Only a run that the user has allowed them for asks for it. */
-  async dealBatch(request: BatchRequest, context: TaskContext): Promise<BatchReply> {
-    const [{ experiment, range }, { registry, stillWorking }] = [request, context];
+  async dealBatch(request: BatchRequest<MatchSpec>, context: TaskContext): Promise<BatchReply> {
+    const [{ experiment, range, withPhh }, { registry, stillWorking }] = [request, context];
     const { AcpcDealer } = await import('./dealer.ts');
     // Every wait for a program has a deadline of its own, so waiting is not hanging.
     const heartbeat = setInterval(stillWorking, HEARTBEAT_MS);
@@ -19,7 +20,7 @@ export const EXTERNAL_TASKS = {
     }
     const { recording, incidents } = dealt;
     const match = new RecordedMatch(experiment, registry, recording);
-    const { batch, phh } = batchReplyOf(match, request, context);
+    const { batch, phh } = matchPlayerOf(match).play(range, { withPhh, onTrial: stillWorking });
     return { batch: { ...incidents.addTo(batch), recording }, phh };
   },
 };

@@ -1,6 +1,6 @@
 import type { Sitting } from '../../../engine/experiments/external/sittings.ts';
 import type { Plan, Subject } from '../../../engine/experiments/plan/plan.ts';
-import { BotError } from '../../../engine/play/play-hand.ts';
+import { BotError } from '../../../engine/problems/bot-error.ts';
 import { externalOf, type ExternalSpec } from '../../../engine/strategy/external-program.ts';
 import type { HandSetup } from '../../../engine/table/hand-setup.ts';
 import type { ConnectedBot } from './connected-bot.ts';

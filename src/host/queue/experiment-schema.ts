@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
-import { type Experiment, TUNED } from '../../../engine/config/experiment.ts';
+import { TUNED } from '../../../engine/config/experiment.ts';
 import { LIMITS } from '../../../engine/config/limits.ts';
+import { ACTION_SETS } from '../../../engine/kinds/exploit/settings.ts';
+import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import type { GroupSpec } from '../../../engine/strategy/bot-spec.ts';
 import { MODULAR } from '../../../engine/strategy/registry.ts';
 import { VOTING_MODES } from '../../../engine/strategy/strategy.ts';
+import { STREETS } from '../../../engine/table/action.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/table/hand-setup.ts';
 
 const whole = (min: number, max: number): z.ZodMiniInt => z.int().check(z.gte(min), z.lte(max));
@@ -85,8 +88,8 @@ const parameter = z.object({
   ownValue: value,
 });
 
-/** What playing a batch reads of an experiment. A search's stages are plain sweeps. */
-export const EXPERIMENT: z.ZodMiniType<Experiment> = z.discriminatedUnion('kind', [
+/** What playing a batch reads of a stage. */
+export const EXPERIMENT: z.ZodMiniType<StageSpec> = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('simulation'),
     name: z.string(),
@@ -110,5 +113,13 @@ export const EXPERIMENT: z.ZodMiniType<Experiment> = z.discriminatedUnion('kind'
       ),
     challengers: listOf(player, 0, LIMITS.sweepPoints),
     lineup: listOf(z.union([z.literal(TUNED), player]), 0, MAX_SEATS),
+  }),
+  z.object({
+    kind: z.literal('exploit'),
+    name: z.string(),
+    game,
+    bot,
+    actions: z.enum(ACTION_SETS),
+    fromStreet: z.enum(STREETS),
   }),
 ]);

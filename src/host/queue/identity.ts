@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import * as z from 'zod/mini';
 import { LIMITS } from '../../../engine/config/limits.ts';
 import type { Plugin } from '../plugins/plugin-identity.ts';
-import { THIS_ENGINE } from '../runs/run-folder.ts';
+import { THIS_ENGINE } from '../runs/manifest.ts';
 
 /** These end up in terminals, so they hold no control characters. */
 const label = z.string().check(z.regex(/^\P{Cc}{1,300}$/u));

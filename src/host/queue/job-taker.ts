@@ -1,11 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { type Job, WaitingError, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { failedTrialOf } from '../../../engine/problems/bot-error.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
-import type { Executor } from '../workers/executor.ts';
 import { requireUnchanged } from '../plugins/plugins.ts';
-import type { BatchRequest } from '../tasks/tasks.ts';
+import type { BatchRequest } from '../tasks/task.ts';
+import type { Executor } from '../workers/executor.ts';
 import { isServerRefusal } from './connection.ts';
 import type { Identity } from './identity.ts';
 import { queueOptions, repliesKeyOf } from './job-queue.ts';
@@ -32,7 +33,7 @@ export interface Workbench {
   readonly giveUp: (error: unknown) => void;
 }
 
-type Outcome = Pick<Reply, 'result' | 'failure'>;
+type Outcome = Pick<Reply, 'result' | 'failure' | 'trial'>;
 
 /** Plays the jobs of one submitter on the local pool. */
 export class JobTaker {
@@ -109,7 +110,8 @@ export class JobTaker {
       this.batchesPlayed++;
       return { result };
     } catch (error) {
-      return signal.aborted || this.#hasGivenUp() ? undefined : { failure: messageOf(error) };
+      if (signal.aborted || this.#hasGivenUp()) return undefined;
+      return { failure: messageOf(error), trial: failedTrialOf(error) };
     }
   }
 

@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
-import type { Experiment } from '../../../engine/config/experiment.ts';
 import { LIMITS } from '../../../engine/config/limits.ts';
 import { accepts, expectationOf } from '../../../engine/config/toml/scalars.ts';
-import { type DealRange, missingRanges } from '../../../engine/experiments/tally/batch.ts';
-import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
+import { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
+import type { Stage } from '../../../engine/experiments/course/stage.ts';
+import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
+import type { StageSpec } from '../../../engine/kinds/kinds.ts';
+import { emptyStageOf } from '../../../engine/kinds/stage-players.ts';
 import { leavesOf } from '../../../engine/strategy/bot-spec.ts';
 import { externalOf } from '../../../engine/strategy/external-program.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
-import type { BatchRequest } from '../tasks/tasks.ts';
+import type { BatchRequest } from '../tasks/task.ts';
 import { EXPERIMENT } from './experiment-schema.ts';
 import { IDENTITY, type Identity, whyRefused } from './identity.ts';
 import { faultIn } from './shapes.ts';
@@ -22,7 +24,7 @@ const EXPERIMENT_MEGABYTES = 16;
 
 const JOB = z.object({
   submitter: IDENTITY,
-  experiment: z.custom<Experiment>((value) => value instanceof Object),
+  experiment: z.custom<StageSpec>((value) => value instanceof Object),
   range: z.object({ firstDeal: z.int().check(z.gte(0)), deals: z.int().check(z.gte(1)) }),
   withPhh: z.boolean(),
 });
@@ -33,7 +35,7 @@ export function jobReader(
   registry: StrategyRegistry,
 ): (data: unknown) => BatchRequest {
   // The batches of a run come in a row, so its experiment is checked once.
-  let latest: { json: string; plan: Plan } | undefined;
+  let latest: { json: string; stage: Stage } | undefined;
   return (data) => {
     const job = JOB.safeParse(data);
     if (!job.success) throw new Error(faultIn(job.error));
@@ -44,18 +46,20 @@ export function jobReader(
     if (json.length > EXPERIMENT_MEGABYTES * 2 ** 20) {
       throw new Error(`the experiment is larger than ${EXPERIMENT_MEGABYTES} MB`);
     }
-    if (latest?.json !== json) latest = { json, plan: checkedPlanOf(experiment, registry) };
-    checkRange(range, latest.plan);
+    if (latest?.json !== json) latest = { json, stage: checkedStageOf(experiment, registry) };
+    checkRange(range, latest.stage);
     return { experiment, range, withPhh };
   };
 }
 
-function checkedPlanOf(experiment: Experiment, registry: StrategyRegistry): Plan {
+function checkedStageOf(experiment: StageSpec, registry: StrategyRegistry): Stage {
   const { error } = EXPERIMENT.safeParse(experiment);
   if (error) throw new Error(`in the experiment, ${faultIn(error)}`);
-  const plan = planOf(experiment);
-  if (plan.circle.length < plan.game.stacks.length) throw new Error('some seats have no player');
-  const subjects = [...plan.players, ...plan.points];
+  const stage = emptyStageOf(experiment);
+  if (stage instanceof MatchStage && stage.plan.circle.length < experiment.game.stacks.length) {
+    throw new Error('some seats have no player');
+  }
+  const { subjects } = stage;
   if (subjects.some(({ bot }) => externalOf(bot))) {
     throw new Error('it has an external bot, and a worker never runs commands');
   }
@@ -75,12 +79,11 @@ function checkedPlanOf(experiment: Experiment, registry: StrategyRegistry): Plan
       checked.add(setting);
     }
   }
-  return plan;
+  return stage;
 }
 
-function checkRange({ firstDeal, deals }: DealRange, plan: Plan): void {
-  const [batch] =
-    firstDeal < plan.deals ? missingRanges(plan, [{ firstDeal: 0, deals: firstDeal }]) : [];
+function checkRange({ firstDeal, deals }: DealRange, stage: Stage): void {
+  const [batch] = stage.missingRanges([{ firstDeal: 0, deals: firstDeal }]);
   if (batch === undefined || deals > batch.deals) {
     throw new Error(`deals ${firstDeal + 1} to ${firstDeal + deals} are not a batch of this run`);
   }

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { missingRanges } from '../../../engine/experiments/tally/batch.ts';
-import { Course } from '../../../engine/experiments/course/course.ts';
 import { planOf } from '../../../engine/experiments/plan/plan.ts';
+import { missingRanges } from '../../../engine/experiments/tally/batch.ts';
+import { playthroughOf } from '../../../engine/kinds/kinds.ts';
 import { projectRoot } from '../../../test-support/cli.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
 import { loadExperiment } from '../load-config.ts';
@@ -17,8 +17,9 @@ const me = ownIdentity([]);
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
 function jobFor(file) {
-  const { experiment } = new Course(loadExperiment(join(projectRoot, file), registry).experiment)
-    .current;
+  const { experiment } = playthroughOf(
+    loadExperiment(join(projectRoot, file), registry).experiment,
+  ).current;
   const [range] = missingRanges(planOf(experiment), []);
   return overTheWire({ submitter: me, experiment, range, withPhh: false });
 }

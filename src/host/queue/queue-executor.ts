@@ -1,17 +1,19 @@
 import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import type { Experiment } from '../../../engine/config/experiment.ts';
-import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
-import type { Executor } from '../workers/executor.ts';
+import type { Stage } from '../../../engine/experiments/course/stage.ts';
+import type { StageSpec } from '../../../engine/kinds/kinds.ts';
+import { emptyStageOf } from '../../../engine/kinds/stage-players.ts';
 import type { Plugin } from '../plugins/plugin-identity.ts';
-import type { BatchRequest, TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
+import type { BatchRequest } from '../tasks/task.ts';
+import type { TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
+import type { Executor } from '../workers/executor.ts';
 import type { QueueAddress } from './address.ts';
+import { nextBeat } from './attendance.ts';
 import { isServerRefusal, queueError } from './connection.ts';
 import { type Identity, ownIdentity } from './identity.ts';
 import type { BatchJob } from './job.ts';
 import { type QueueState, stateAfterLoss, stateAmong } from './queue-state.ts';
 import { type BatchResult, readReply, resultOf } from './reply.ts';
-import { nextBeat } from './attendance.ts';
 import { Submission } from './submission.ts';
 
 export interface QueueExecutorOptions {
@@ -37,7 +39,7 @@ export class QueueExecutor implements Executor {
   readonly #onState: (state: QueueState) => void;
   /** By job id, the oldest first. This is the truth: whatever the server loses is sent again. */
   readonly #pending = new Map<string, Pending>();
-  readonly #plans = new WeakMap<Experiment, Plan>();
+  readonly #stages = new WeakMap<StageSpec, Stage>();
   readonly #closer = new AbortController();
   #submission: Submission | undefined;
   #state: QueueState | undefined;
@@ -152,10 +154,10 @@ export class QueueExecutor implements Executor {
     // It was withdrawn, or played twice.
     if (pending === undefined) return;
     const { experiment, range } = pending.job;
-    const plan = this.#plans.get(experiment) ?? planOf(experiment);
-    this.#plans.set(experiment, plan);
+    const stage = this.#stages.get(experiment) ?? emptyStageOf(experiment);
+    this.#stages.set(experiment, stage);
     try {
-      pending.resolve(resultOf(reply, range, plan));
+      pending.resolve(resultOf(reply, range, stage));
     } catch (error) {
       // Raised in its turn, so that the batches before it are kept.
       pending.reject(error);

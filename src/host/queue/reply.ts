@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import type { Plan } from '../../../engine/experiments/plan/plan.ts';
-import type { DealRange } from '../../../engine/experiments/tally/batch.ts';
+import type { Stage } from '../../../engine/experiments/course/stage.ts';
+import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
+import { failureOf } from '../../../engine/problems/bot-error.ts';
 import type { TaskReply } from '../tasks/tasks.ts';
 import { IDENTITY } from './identity.ts';
 import { faultIn, jsonOf, printable } from './shapes.ts';
@@ -13,6 +14,8 @@ const REPLY = z.object({
   result: z.optional(z.unknown()),
   /** In place of a result. */
   failure: z.optional(z.string()),
+  /** Where a bot failed. */
+  trial: z.optional(z.int()),
 });
 
 export type Reply = z.infer<typeof REPLY>;
@@ -48,9 +51,9 @@ export function readReply(text: string): Reply {
 }
 
 /** The result, if it is sound and answers what was asked. Whether its sums are true cannot be seen. */
-export function resultOf(reply: Reply, asked: DealRange, plan: Plan): BatchResult {
+export function resultOf(reply: Reply, asked: DealRange, { subjects }: Stage): BatchResult {
   if (reply.failure !== undefined) {
-    throw new Error(`${printable(reply.failure)} (on worker ${reply.worker})`);
+    throw failureOf(`${printable(reply.failure)} (on worker ${reply.worker})`, reply.trial);
   }
   const unsound = (fault: string): Error =>
     new Error(`worker ${reply.worker} sent a result that cannot be used: ${fault}`);
@@ -60,7 +63,6 @@ export function resultOf(reply: Reply, asked: DealRange, plan: Plan): BatchResul
   if (firstDeal !== asked.firstDeal || deals !== asked.deals) {
     throw unsound('it is for other deals than those asked for');
   }
-  const subjects = [...plan.players, ...plan.points];
   if (Object.keys(sums).length !== subjects.length || subjects.some(({ key }) => !(key in sums))) {
     throw unsound("it is for other players than the run's");
   }

@@ -1,15 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
-import { renderReport } from '../../../engine/reports/render-report.ts';
-import {
-  REPORT_FORMATS,
-  type ReportFormat,
-  type ReportInput,
-} from '../../../engine/reports/report.ts';
+import { renderReport } from '../../../engine/kinds/render-report.ts';
+import type { RunReportInput } from '../../../engine/kinds/reports.ts';
+import { REPORT_FORMATS, type ReportFormat } from '../../../engine/reports/report.ts';
 import { replaceFile } from '../files/replace-file.ts';
+import { fileError, onFile } from '../files/text-files.ts';
 import { manifestFileOf } from './run-folder.ts';
 import type { Run } from './run.ts';
-import { fileError, onFile } from '../files/text-files.ts';
 
 /** Writes a run's report in the format that the file's ending names. */
 export function exportReport(run: Run, file: string): void {
@@ -23,10 +20,10 @@ export function exportReport(run: Run, file: string): void {
   });
 }
 
-export function reportInputOf(run: Run): ReportInput {
+export function reportInputOf(run: Run): RunReportInput {
   const { experiment, engine, createdAt } = run.manifest;
   const plugins = run.manifest.plugins.map(({ file }) => file);
-  const detailsOf: ReportInput['detailsOf'] = (key) => run.details(key);
+  const detailsOf: RunReportInput['detailsOf'] = (key, table) => run.details(key, table);
   return { experiment, engine, createdAt, plugins, results: run.results(), detailsOf };
 }
 

@@ -32,7 +32,7 @@ it('foretells the time and the precision of a run from a part of its length', as
   );
 
   const run = new Stage('main', '', sweep);
-  const range = { firstDeal: 0, deals: run.plan.deals };
+  const range = { firstDeal: 0, deals: run.matchAt().plan.deals };
   run.add(TASKS.timeBatch({ experiment: sweep, range }, context).batch);
   const margins = run.results().points.map(({ delta, deltaCi95 }) => deltaCi95[1] - delta);
   margins

@@ -1,12 +1,13 @@
-import { type Experiment, isSearch } from '../../../engine/config/experiment.ts';
-import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
-import { Course } from '../../../engine/experiments/course/course.ts';
+import type { MatchSpec } from '../../../engine/config/experiment.ts';
+import type { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
 import { planOf } from '../../../engine/experiments/plan/plan.ts';
-import type { Results } from '../../../engine/experiments/results/results.ts';
-import { derivedSeed, STREAM } from '../../../engine/play/streams.ts';
+import type { MatchResults } from '../../../engine/experiments/results/results.ts';
 import { summarise } from '../../../engine/experiments/results/summarise.ts';
 import { Totals } from '../../../engine/experiments/tally/totals.ts';
+import { hasExternalBots, playthroughOf } from '../../../engine/kinds/kinds.ts';
+import type { FileExperiment } from '../../../engine/kinds/read-config.ts';
 import type { Interval } from '../../../engine/math/estimate.ts';
+import { derivedSeed, STREAM } from '../../../engine/play/streams.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Executor } from '../workers/executor.ts';
 import { PilotPace } from './pilot-pace.ts';
@@ -39,14 +40,14 @@ const NORMAL_95 = 1.96;
 
 /** Plays rounds of growing batches, on other deals than the run's so that it gives nothing away. */
 export async function runPilot(
-  experiment: Experiment,
+  experiment: FileExperiment,
   executor: Executor,
   { signal, seconds = USUAL_SECONDS }: PilotOptions = {},
 ): Promise<PilotEstimate> {
   if (hasExternalBots(experiment)) {
     throw new InputError("a pilot starts no external bot's command; run a few hands instead");
   }
-  const { trial, plannedHands } = trialOf(experiment);
+  const { trial, plannedHands, isWholeRun } = trialOf(experiment);
   const plan = planOf(trial);
   const totals = new Totals();
   const pace = new PilotPace(seconds);
@@ -65,8 +66,8 @@ export async function runPilot(
   const hands = totals.deals * plan.seatedTrialsPerDeal;
   const time = spanOf(pace.secondsPerDeal, plan.deals / executor.size);
   const extent = { hands, plannedHands, seconds: time };
-  // A search's first step says nothing about the bot that it will end with.
-  if (isSearch(experiment)) return { ...extent, hasFewChanges: false, warnings: [] };
+  // The first of many stages says nothing about the intervals that the run will end with.
+  if (!isWholeRun) return { ...extent, hasFewChanges: false, warnings: [] };
   const results = summarise(trial, plan, totals, { hands, plannedHands, complete: true });
   const errors = errorsOf(results).filter(Number.isFinite);
   const shrinkage = Math.sqrt(hands / plannedHands);
@@ -79,16 +80,21 @@ export async function runPilot(
 }
 
 /** The run's first stage, on fresh deals, as if it took all the hands. */
-function trialOf(experiment: Experiment): { trial: Experiment; plannedHands: number } {
-  const course = new Course(experiment);
-  const first = (course.current ?? course.main).experiment;
-  const { plannedHands } = course.progress;
+function trialOf(experiment: FileExperiment): {
+  trial: MatchSpec;
+  plannedHands: number;
+  isWholeRun: boolean;
+} {
+  const playthrough = playthroughOf(experiment);
+  const first = playthrough.current as MatchStage;
+  const { plannedHands } = playthrough.course.progress;
   const seed = derivedSeed(experiment.game.seed, STREAM.pilot);
-  const game = { ...first.game, seed, hands: plannedHands };
-  return { trial: { ...first, game }, plannedHands };
+  const game = { ...first.experiment.game, seed, hands: plannedHands };
+  const isWholeRun = first.plannedHands === plannedHands;
+  return { trial: { ...first.experiment, game }, plannedHands, isWholeRun };
 }
 
-function errorsOf(results: Results): number[] {
+function errorsOf(results: MatchResults): number[] {
   if (results.kind !== 'sweep') return results.players.map(({ stdErr }) => stdErr);
   return results.points
     .filter(({ verdict, deltaStdErr }) => verdict !== 'identical' && deltaStdErr > 0)

@@ -1,64 +1,19 @@
-import { randomInt } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { type Experiment, isSearch } from '../../../engine/config/experiment.ts';
-import { configFilesOf, formatBot } from '../../../engine/config/write/write-config.ts';
-import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
-import { planOf } from '../../../engine/experiments/plan/plan.ts';
-import { FOUND_BOT_FILE } from '../../../engine/reports/search.ts';
-import { type BotSpec, leavesOf } from '../../../engine/strategy/bot-spec.ts';
+import { formatBot } from '../../../engine/config/write/write-config.ts';
+import { FOUND_BOT_FILE } from '../../../engine/kinds/kind.ts';
+import { configFilesOf, type Experiment } from '../../../engine/kinds/kinds.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
-import packageManifest from '../../../package.json' with { type: 'json' };
+import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { checksumOf } from '../files/checksum.ts';
-import type { Plugin } from '../plugins/plugin-identity.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { errorCodeOf, fileError, onFile, readTextFile } from '../files/text-files.ts';
-
-export const RUN_FORMAT = 1;
+import { fromFormat1 } from './format-1.ts';
+import { RUN_FORMAT, type RunManifest, THIS_ENGINE } from './manifest.ts';
 
 const MANIFEST_FILE = 'run.json';
 const MANIFEST_MEGABYTES = 16;
-
-export interface EngineIdentity {
-  readonly version: string;
-  readonly signature: string;
-}
-
-export const THIS_ENGINE: EngineIdentity = {
-  version: packageManifest.version,
-  signature: ENGINE_SIGNATURE,
-};
-
-/** What a run is. The log beside it says how far it has come. */
-export interface RunManifest {
-  readonly format: number;
-  readonly engine: EngineIdentity;
-  /** ISO 8601. */
-  readonly createdAt: string;
-  readonly experiment: Experiment;
-  /** Those that its bots need. Opening the run never loads them. */
-  readonly plugins: readonly Plugin[];
-}
-
-export function newManifest(given: Experiment, loaded: readonly Plugin[]): RunManifest {
-  const tables = isSearch(given)
-    ? given.search.tables.map(({ lineup }) => ({ ...given, lineup }))
-    : [given];
-  const subjects = tables.map(planOf).flatMap(({ players, points }) => [...players, ...points]);
-  const leaves = subjects.flatMap(({ bot }) => leavesOf(bot));
-  const isUsed = ({ types }: Plugin): boolean => leaves.some(({ type }) => types.includes(type));
-  // Stored, so that the run can be resumed and its hands replayed; a new run draws it anew.
-  const wantsEntropy = leaves.some(({ params }) => params.sweep_mode === false);
-  const game = wantsEntropy ? { ...given.game, entropy: randomInt(2 ** 47) } : given.game;
-  return {
-    format: RUN_FORMAT,
-    engine: THIS_ENGINE,
-    createdAt: new Date().toISOString(),
-    experiment: { ...given, game },
-    plugins: loaded.filter(isUsed),
-  };
-}
 
 export const manifestFileOf = (folder: string): string => join(folder, MANIFEST_FILE);
 
@@ -67,7 +22,7 @@ export const logFileOf = (folder: string): string => join(folder, 'batches.jsonl
 /** Holds the experiment as TOML that needs no other file, to read or to run again. */
 export const configFolderOf = (folder: string): string => join(folder, 'config');
 
-/** Written when a search is complete. */
+/** Written when a run that arrives at a bot is complete. */
 export const foundBotFileOf = (folder: string): string => join(folder, FOUND_BOT_FILE);
 
 export const isRunFolder = (folder: string): boolean => existsSync(manifestFileOf(folder));
@@ -127,8 +82,9 @@ export function writeFoundBot(folder: string, bot: BotSpec, verdict: string): vo
 
 /** The experiment needs no schema: its checksum shows that it is what this program wrote. */
 const STORED_MANIFEST = z.object({
-  format: z.literal(RUN_FORMAT),
+  format: z.int(),
   engine: z.object({ version: z.string(), signature: z.string() }),
+  revisions: z.optional(z.record(z.string(), z.int())),
   createdAt: z.iso.datetime(),
   experiment: z.custom<Experiment>((value) => value instanceof Object),
   plugins: z.array(
@@ -153,7 +109,10 @@ export function readManifest(folder: string): RunManifest {
   if (data?.check !== check) {
     throw fileError(file, 'the file has been edited or damaged, so the run cannot be trusted');
   }
-  return data;
+  const { revisions } = data;
+  if (data.format === 1) return fromFormat1(data);
+  if (revisions === undefined) throw fileError(file, 'the file is damaged: it has no "revisions"');
+  return { ...data, revisions };
 }
 
 function whyNoRun(folder: string): string {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
-import { renderReport } from '../../../engine/reports/render-report.ts';
+import { renderReport } from '../../../engine/kinds/render-report.ts';
 import { gameOf } from '../../../test-support/experiments.ts';
 import { edit, inProcess, played, sweep } from '../../../test-support/stored-runs.ts';
 import { reportInputOf } from './export-report.ts';

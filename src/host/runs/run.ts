@@ -1,30 +1,36 @@
 import { setMaxListeners } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Experiment, trialsOf } from '../../../engine/config/experiment.ts';
-import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
 import { counted } from '../../../engine/config/wording.ts';
-import { missingRanges } from '../../../engine/experiments/tally/batch.ts';
-import { Course, type Progress } from '../../../engine/experiments/course/course.ts';
-import { detailsOf, type SubjectDetails } from '../../../engine/experiments/results/details.ts';
+import type { Progress } from '../../../engine/experiments/course/course.ts';
+import type { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
+import type { Extent, Stage } from '../../../engine/experiments/course/stage.ts';
 import type { Recording } from '../../../engine/experiments/external/recording.ts';
-import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
-import type { Results } from '../../../engine/experiments/results/results.ts';
-import type { Stage } from '../../../engine/experiments/course/stage.ts';
+import type { SubjectDetails } from '../../../engine/experiments/results/details.ts';
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
-import { InputError } from '../../../engine/problems/diagnostic.ts';
-import { verdictOf } from '../../../engine/reports/verdict.ts';
-import type { Executor } from '../workers/executor.ts';
+import { extendedTo } from '../../../engine/kinds/extend.ts';
+import {
+  type Experiment,
+  hasExternalBots,
+  kindOf,
+  playthroughOf,
+  type PlaythroughOf,
+  type Results,
+  type StageSpec,
+} from '../../../engine/kinds/kinds.ts';
+import { reportOf } from '../../../engine/kinds/reports.ts';
+import { partsChangedSince } from '../../../engine/kinds/revisions.ts';
+import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { requireConsent } from '../external/consent.ts';
 import { findRecording } from '../external/find-recording.ts';
+import { errorCodeOf, fileError, fileFaultOf, onFile } from '../files/text-files.ts';
 import { type Plugin, whyNotLoaded } from '../plugins/plugin-identity.ts';
+import type { Executor } from '../workers/executor.ts';
+import { newManifest, type RunManifest, THIS_ENGINE } from './manifest.ts';
 import {
   logFileOf,
-  newManifest,
   readManifest,
   requireUnused,
-  type RunManifest,
-  THIS_ENGINE,
   writeConfigCopy,
   writeFoundBot,
   writeManifest,
@@ -32,7 +38,6 @@ import {
 import { lockRun } from './run-lock.ts';
 import { LogWriter, readLog } from './run-log.ts';
 import { inOrder } from './schedule.ts';
-import { errorCodeOf, fileError, fileFaultOf, onFile } from '../files/text-files.ts';
 import { atOnce, inTurns, type Steps } from './turns.ts';
 
 export interface PlayOptions {
@@ -50,7 +55,7 @@ export interface PlayOptions {
 
 interface StoredRun {
   readonly manifest: RunManifest;
-  readonly course: Course;
+  readonly played: PlaythroughOf;
   readonly damagedRecords: number;
 }
 
@@ -92,13 +97,8 @@ export class Run {
     return this.#stored.manifest;
   }
 
-  /** What the numbered hands belong to. In a search, that is the found bot's confirmation. */
-  get shownExperiment(): Experiment {
-    return this.#main.experiment;
-  }
-
-  get plan(): Plan {
-    return this.#main.plan;
+  get experiment(): Experiment {
+    return this.manifest.experiment;
   }
 
   /** Lines of the log that failed their checksum when it was read. */
@@ -107,46 +107,70 @@ export class Run {
   }
 
   get progress(): Progress {
-    return this.#stored.course.progress;
+    return this.#played.course.progress;
   }
 
-  get #main(): Stage {
-    return this.#stored.course.main;
+  /** Of its own hands, without any later check on their result. */
+  get extent(): Extent {
+    const { hands, plannedHands } = this.#played.course.extent;
+    return { hands, plannedHands };
+  }
+
+  /** The stage that is played next. */
+  get current(): Stage<StageSpec> | undefined {
+    return this.#played.current;
+  }
+
+  get isComplete(): boolean {
+    return this.current === undefined;
+  }
+
+  get tables(): readonly Stage<StageSpec>[] {
+    return this.#played.course.tables;
+  }
+
+  get #played(): PlaythroughOf {
+    return this.#stored.played;
+  }
+
+  /** What numbered hands belong to. `table` counts from 0, here and below. */
+  tableAt(table?: number): Stage<StageSpec> {
+    return this.#played.tableAt(table);
+  }
+
+  /** The same, for a look at its players and points. */
+  matchAt(table?: number): MatchStage {
+    return this.#played.matchAt(table);
   }
 
   /** Why these workers could not play the run's hands as they were played, if they could not. */
   whyNotPlayable({ plugins }: Pick<Executor, 'plugins'>): string | undefined {
-    const { version, signature } = this.manifest.engine;
-    if (signature === THIS_ENGINE.signature) return whyNotLoaded(this.manifest.plugins, plugins);
+    const changed = partsChangedSince(this.manifest.revisions);
+    if (changed.length === 0) return whyNotLoaded(this.manifest.plugins, plugins);
     return (
-      `it was made by Holdem Lab ${version} (engine ${signature}), and this version ` +
-      `(${THIS_ENGINE.version}, engine ${THIS_ENGINE.signature}) plays hands differently`
+      `it was made by Holdem Lab ${this.manifest.engine.version}, and this version ` +
+      `(${THIS_ENGINE.version}) plays hands differently in: ${changed.join(', ')}`
     );
   }
 
+  /** Undefined if that is the length that it has. Throws an InputError if it cannot have it. */
+  extendedTo(hands: number): Experiment | undefined {
+    return extendedTo(hands, this.experiment, this.#played);
+  }
+
   results(): Results {
-    return this.#stored.course.results();
+    return this.#played.results();
   }
 
   /** `key` is that of a player or point in the results. */
-  details(key: string): SubjectDetails {
-    const subject = [...this.plan.players, ...this.plan.points].find((one) => one.key === key);
-    if (subject === undefined) throw new InputError(`this run has no player or point "${key}"`);
-    return detailsOf(this.plan, subject, this.#main.totals);
-  }
-
-  /** The PHH text of a hand, if the log keeps it as one of the biggest wins or losses. */
-  storedHand({ tournament, hand }: HandAddress): string | undefined {
-    const notable = Object.values(this.#main.totals.notable).flat();
-    return notable.find(
-      (entry) => entry.tournament === tournament && entry.hand === hand && entry.phh !== undefined,
-    )?.phh;
+  details(key: string, table?: number): SubjectDetails {
+    return this.#played.detailsOf(key, table);
   }
 
   /** What a hand with external bots is replayed from. Other hands need nothing but their seed. */
-  async recordingOf({ hand }: HandAddress): Promise<Recording | undefined> {
-    const { experiment, key, totals, plan } = this.#main;
-    if (!hasExternalBots(experiment)) return undefined;
+  async recordingOf({ hand }: HandAddress, table?: number): Promise<Recording | undefined> {
+    if (!hasExternalBots(this.tableAt(table).experiment)) return undefined;
+    const { key, totals, plan } = this.matchAt(table);
     const found = await inTurns(findRecording(logFileOf(this.folder), key, hand - 1));
     if (found !== undefined) return found;
     const played = totals.deals * plan.trialsPerDeal;
@@ -162,19 +186,18 @@ export class Run {
       release = lockRun(this.folder);
       // Another program may have added to the run since it was opened.
       this.#stored = await inTurns(readRun(this.folder), options.signal);
-      const longer = options.hands === undefined ? undefined : this.#extendedTo(options.hands);
-      if (longer === undefined && this.#stored.course.current === undefined)
-        return this.#keepFoundBot();
+      const longer = this.#asLongAs(options.hands);
+      if (longer === undefined && this.isComplete) return this.#keepFoundBot();
       const reason = this.whyNotPlayable(executor);
       if (reason !== undefined) throw fileError(this.folder, `cannot resume this run: ${reason}`);
-      requireConsent(this.manifest.experiment, options.allowCommands, 'allow them');
+      requireConsent(this.experiment, options.allowCommands, 'allow them');
       if (longer !== undefined) {
         writeManifest(this.folder, { ...this.manifest, experiment: longer });
         this.#stored = await inTurns(readRun(this.folder), options.signal);
       }
-      writeConfigCopy(this.folder, this.manifest.experiment);
-      const { course } = this.#stored;
-      while (course.current !== undefined) await this.#playStage(course.current, executor, options);
+      writeConfigCopy(this.folder, this.experiment);
+      const played = this.#played;
+      while (played.current !== undefined) await this.#playStage(played.current, executor, options);
       this.#keepFoundBot();
     } catch (error) {
       if (options.signal?.aborted) return;
@@ -186,23 +209,27 @@ export class Run {
     }
   }
 
-  async #playStage(stage: Stage, executor: Executor, options: PlayOptions): Promise<void> {
+  async #playStage(
+    stage: Stage<StageSpec>,
+    executor: Executor,
+    options: PlayOptions,
+  ): Promise<void> {
     const { signal, onProgress } = options;
-    const onPhh = stage === this.#main ? options.onPhh : undefined;
+    const onPhh = stage === this.tableAt() ? options.onPhh : undefined;
     const request = { experiment: stage.experiment, withPhh: onPhh !== undefined };
     const task = hasExternalBots(stage.experiment) ? 'dealBatch' : 'playBatch';
     const leaving = new AbortController();
     const stop = signal ? AbortSignal.any([signal, leaving.signal]) : leaving.signal;
     setMaxListeners(0, stop);
     const replies = inOrder(
-      missingRanges(stage.plan, stage.totals.done),
+      stage.missingRanges(),
       () => executor.size * BATCHES_AHEAD_PER_WORKER,
       (range) => executor.run(task, { ...request, range }, stop),
     );
     const log = new LogWriter(logFileOf(this.folder));
     try {
       for await (const { batch, phh, failure } of replies) {
-        log.append(stage.key, this.#stored.course.add(stage.key, batch));
+        log.append(stage.key, this.#played.add(stage.key, batch));
         if (failure !== undefined) throw new Error(failure);
         onPhh?.(phh);
         onProgress?.(this.progress);
@@ -215,38 +242,23 @@ export class Run {
   }
 
   #keepFoundBot(): void {
-    const { search } = this.#stored.course;
-    if (search) writeFoundBot(this.folder, search.foundBot, verdictOf(this.results()));
+    const bot = kindOf(this.experiment).foundBot?.(this.#played.course);
+    if (bot) writeFoundBot(this.folder, bot, reportOf(this.experiment).verdict(this.results()));
   }
 
-  /** Undefined if that is the length that the run has. */
-  #extendedTo(hands: number): Experiment | undefined {
-    if (this.#stored.course.search) {
-      if (hands === this.manifest.experiment.game.hands) return undefined;
-      const advice = 'start another from the bot that it finds';
-      throw fileError(
-        this.folder,
-        `a search's steps follow from its budget, so it cannot be extended; ${advice}`,
-      );
+  #asLongAs(hands: number | undefined): Experiment | undefined {
+    try {
+      return hands === undefined ? undefined : this.extendedTo(hands);
+    } catch (error) {
+      throw fileError(this.folder, messageOf(error));
     }
-    const { experiment, plannedHands, stopped, plan } = this.#main;
-    // A rule that has ended the run would end it again. It stays, for the intervals that go with it.
-    const stop =
-      stopped && experiment.stop ? { ...experiment.stop, minHands: hands } : experiment.stop;
-    const longer = { ...experiment, stop, game: { ...experiment.game, hands } };
-    const asked = planOf(longer).deals * plan.seatedTrialsPerDeal;
-    if (asked >= plannedHands) return asked === plannedHands ? undefined : longer;
-    throw fileError(
-      this.folder,
-      `this run has ${plannedHands} ${trialsOf(plan.game)}; it can grow but not shrink`,
-    );
   }
 }
 
 function* readRun(folder: string): Steps<StoredRun> {
   const manifest = readManifest(folder);
-  const course = new Course(manifest.experiment);
+  const played = playthroughOf(manifest.experiment);
   const log = logFileOf(folder);
-  const damagedRecords = yield* readLog(log, (stage, batch) => course.add(stage, batch));
-  return { manifest, course, damagedRecords };
+  const damagedRecords = yield* readLog(log, (stage, batch) => played.add(stage, batch));
+  return { manifest, played, damagedRecords };
 }

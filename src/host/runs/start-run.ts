@@ -1,8 +1,8 @@
-import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { Experiment } from '../../../engine/kinds/kinds.ts';
+import { onFile } from '../files/text-files.ts';
 import type { Plugin } from '../plugins/plugin-identity.ts';
 import { makeRunFolder } from './run-folder.ts';
 import { Run } from './run.ts';
-import { onFile } from '../files/text-files.ts';
 
 const RUNS_FOLDER = 'runs';
 

@@ -1,22 +1,22 @@
 import { createHash } from 'node:crypto';
-import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
 import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
 import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
 import { tallyEvs } from '../../../engine/grid/evs/evs.ts';
 import { assumedWeights, type Layers, layersOf } from '../../../engine/grid/evs/layers.ts';
 import { Line } from '../../../engine/grid/line.ts';
 import { NodeCache } from '../../../engine/grid/node-cache.ts';
-import type { GridChunk } from '../../../engine/grid/reading.ts';
+import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
 import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
 import { type GridQuery, parseRequest } from '../../../engine/grid/protocol/request.ts';
 import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
 import { toV1, type V1Response } from '../../../engine/grid/protocol/v1.ts';
+import type { GridChunk } from '../../../engine/grid/reading.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Combo } from '../../../engine/ranges/combos.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import type { StrategyBot } from '../../../engine/strategy/strategy-bot.ts';
-import type { TaskContext } from './tasks.ts';
+import type { TaskContext } from './task.ts';
 
 export interface GridSpot {
   readonly bot: BotSpec;

@@ -1,4 +1,5 @@
 import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
+import { failedTrialOf } from '../../../engine/problems/bot-error.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
@@ -42,5 +43,5 @@ function describeFailure(error: unknown): FromWorker {
   if (error instanceof InputError) return { kind: 'refused', diagnostics: error.diagnostics };
   const origin = error instanceof Error && error.cause instanceof Error ? error.cause : error;
   const stack = origin instanceof Error ? origin.stack : undefined;
-  return { kind: 'failed', message: messageOf(error), stack };
+  return { kind: 'failed', message: messageOf(error), stack, trial: failedTrialOf(error) };
 }

@@ -14,4 +14,9 @@ export type FromWorker =
   | { readonly kind: 'working' }
   | { readonly kind: 'done'; readonly reply: unknown }
   | { readonly kind: 'refused'; readonly diagnostics: readonly Diagnostic[] }
-  | { readonly kind: 'failed'; readonly message: string; readonly stack?: string };
+  | {
+      readonly kind: 'failed';
+      readonly message: string;
+      readonly stack?: string;
+      readonly trial?: number;
+    };

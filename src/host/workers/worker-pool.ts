@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
+import { failureOf } from '../../../engine/problems/bot-error.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
-import type { Executor } from './executor.ts';
 import type { Plugin } from '../plugins/plugin-identity.ts';
 import type { TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
+import type { Executor } from './executor.ts';
 import type { FromWorker, ToWorker } from './worker-messages.ts';
 
 export interface WorkerHandle {
@@ -116,7 +117,10 @@ export class WorkerPool implements Executor {
     const job = release(slot);
     if (message.kind === 'done') job?.resolve(message.reply);
     else if (message.kind === 'refused') job?.reject(new InputError(message.diagnostics));
-    else job?.reject(Object.assign(new Error(message.message), { stack: message.stack }));
+    else
+      job?.reject(
+        Object.assign(failureOf(message.message, message.trial), { stack: message.stack }),
+      );
     this.#dispatch();
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Experiment } from '../../../engine/config/experiment.ts';
 import type { Setting } from '../../../engine/config/settings.ts';
+import type { FileExperiment } from '../../../engine/kinds/read-config.ts';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
 import type { PilotEstimate } from '../../host/runs/pilot.ts';
 import { method, path } from '../declare.ts';
@@ -10,7 +10,8 @@ export type { PilotEstimate };
 export interface CheckedDesign {
   readonly diagnostics: readonly Diagnostic[];
   /** Present if the text can be run. */
-  readonly experiment?: Experiment;
+  readonly experiment?: FileExperiment;
+  readonly hasExternalBots: boolean;
 }
 
 /** The text stands in for the file at the path, saved or not. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import { method, path } from '../declare.ts';
+import { table } from './runs.ts';
 
 /** A hand to step through. Only one that our bots have just played again has their reasons. */
 export interface ShownHand extends Partial<Omit<ExplainedHand, 'record'>> {
@@ -20,6 +21,7 @@ export const handMethods = {
     path,
     number,
     tournament: number.optional(),
+    table,
     subject: z.string().optional(),
   }).returns<ShownHand>(),
   'hands.ofFile': method({ path, number }).returns<ShownHand>(),

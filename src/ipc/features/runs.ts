@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { Game } from '../../../engine/config/experiment.ts';
 import type { Progress } from '../../../engine/experiments/course/course.ts';
 import type { SubjectDetails } from '../../../engine/experiments/results/details.ts';
 import type {
   PlayerResult,
   PointResult,
-  SimulationResults,
   SweepResults,
 } from '../../../engine/experiments/results/results.ts';
+import type { KindName, Results } from '../../../engine/kinds/kinds.ts';
 import type { Units } from '../../../engine/reports/units.ts';
 import { method, path } from '../declare.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../export-formats.ts';
@@ -46,12 +46,21 @@ export interface SweepOverview extends Omit<SweepResults, 'points'> {
   readonly leadingPoint: string;
 }
 
-export interface RunSnapshot extends RunSummary {
-  /** What the numbered hands belong to. */
-  readonly experiment: Experiment;
-  readonly results: SimulationResults | SweepOverview;
+/** Results as the window gets them. */
+export type Overview<Given = Results> = Given extends SweepResults
+  ? SweepOverview & Omit<Given, 'points'>
+  : Given;
+
+export interface RunSnapshot<Kind extends KindName = KindName> extends RunSummary {
+  readonly kind: Kind;
+  /** Of its first table. */
+  readonly game: Game;
+  readonly results: Overview<Results<Kind>>;
+  readonly canBeExtended: boolean;
   readonly question: string;
   readonly verdict: string;
+  /** Against whom, at how many seats and how deep the verdict holds. */
+  readonly conditions: string;
   /** Sentences on how the run went, and on what makes its figures doubtful. */
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
@@ -64,6 +73,8 @@ export type SubjectResult = PlayerResult & SubjectDetails;
 
 const exportFormat = z.enum(Object.keys(EXPORT_FORMATS) as ExportFormat[]);
 const point = z.string();
+/** Counts from 0. */
+export const table = z.int().nonnegative().optional();
 
 export const runMethods = {
   /** Queues the simulation or sweep in this file, and returns the new run's path. */
@@ -81,7 +92,7 @@ export const runMethods = {
   'runs.list': method().returns<RunSummary[]>(),
   'runs.get': method({ path }).returns<RunSnapshot>(),
   /** The point, if one is named, and then the players. */
-  'runs.subjects': method({ path, point: point.optional() }).returns<SubjectResult[]>(),
+  'runs.subjects': method({ path, point: point.optional(), table }).returns<SubjectResult[]>(),
   /** Asks for a run folder anywhere, and lists it. Returns its path, or null if the user declines. */
   'runs.pick': method().returns<string | null>(),
   /** Writes a point's bot into the workspace, and returns the file's path. */

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { listSettings } from '../../../engine/config/settings.ts';
+import { hasExternalBots } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { bundledBotNames, checkConfig, loadBot } from '../../host/load-config.ts';
 import { runPilot } from '../../host/runs/pilot.ts';
@@ -15,9 +16,11 @@ export function designerHandlers(services: Services): Handlers<typeof designerMe
     const { current } = workspace;
     const file = current.access.resolve(path);
     const { diagnostics, resolved } = checkConfig(file, services.registry, text);
+    const experiment = resolved && 'kind' in resolved ? resolved : undefined;
     return {
       diagnostics: current.withShortPaths(diagnostics),
-      experiment: resolved && 'kind' in resolved ? resolved : undefined,
+      experiment,
+      hasExternalBots: experiment !== undefined && hasExternalBots(experiment),
     };
   }
 

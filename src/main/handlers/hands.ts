@@ -1,3 +1,4 @@
+import { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
 import type { ReplayedHand } from '../../../engine/formats/phh/read.ts';
 import { formatDiagnostic, InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Handlers } from '../../ipc/contract.ts';
@@ -7,18 +8,20 @@ import type { Services } from '../services.ts';
 export function handHandlers(services: Services): Handlers<typeof handMethods> {
   const { runs, pool, queries, workspace } = services;
   return {
-    async 'hands.ofRun'({ path, number, tournament, subject }) {
+    async 'hands.ofRun'({ path, number, tournament, subject, table }) {
       const address = { tournament, hand: number };
       const run = await runs.open(path);
-      const count = run.plan.deals * run.plan.trialsPerDeal;
+      const stage = run.tableAt(table);
+      const count = stage.trials;
       const reason = run.whyNotPlayable(pool);
       if (reason === undefined) {
-        const recording = await run.recordingOf(address);
-        const request = { experiment: run.shownExperiment, ...address, subject, recording };
+        const recording = await run.recordingOf(address, table);
+        const request = { experiment: stage.experiment, ...address, subject, recording };
         return { ...(await queries.quick('explainHand', request)), count };
       }
-      const isStandIn = run.plan.standIns.some(({ key }) => key === subject);
-      const stored = isStandIn ? undefined : run.storedHand(address);
+      const isStandIn =
+        stage instanceof MatchStage && stage.plan.standIns.some(({ key }) => key === subject);
+      const stored = isStandIn ? undefined : stage.storedHand(address);
       if (stored === undefined)
         throw new InputError(`This hand cannot be played again: ${reason}.`);
       const { record } = await queries.quick('handOfText', stored);

@@ -1,6 +1,5 @@
-import { type Experiment, isSearch } from '../../../engine/config/experiment.ts';
-import { LIMITS } from '../../../engine/config/limits.ts';
-import { InputError } from '../../../engine/problems/diagnostic.ts';
+import { type Experiment, kindOf } from '../../../engine/kinds/kinds.ts';
+import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import { loadExperiment } from '../../host/load-config.ts';
 import type { Run } from '../../host/runs/run.ts';
@@ -38,11 +37,12 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
       // Refused here, so that a sound run is not marked as failed.
       const reason = run.whyNotPlayable(pool) ?? (hands && whyNotExtended(run, hands));
       if (reason) throw new InputError(`This run cannot be carried on: ${reason}.`);
-      if (await consent.obtain(run.manifest.experiment)) runs.queue.add(run, hands);
+      if (await consent.obtain(run.experiment)) runs.queue.add(run, hands);
     },
     'runs.list': () => runs.list(),
     'runs.get': ({ path }) => runs.snapshotOf(path),
-    'runs.subjects': async ({ path, point }) => subjectsOf(await runs.open(path), point),
+    'runs.subjects': async ({ path, point, table }) =>
+      subjectsOf(await runs.open(path), point, table),
     async 'runs.pick'() {
       const folder = await desktop.pickFolder('Open a run folder');
       return folder === undefined ? null : runs.adopt(folder);
@@ -53,9 +53,15 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
   };
 }
 
-function whyNotExtended({ manifest, progress }: Run, hands: number): string | undefined {
-  if (isSearch(manifest.experiment)) return 'a search cannot be extended';
-  if (hands > LIMITS.hands) return `the most is ${formatCount(LIMITS.hands)}`;
-  if (hands > progress.plannedHands) return undefined;
-  return `the new length must be more than its ${formatCount(progress.plannedHands)}`;
+function whyNotExtended(run: Run, hands: number): string | undefined {
+  const { plannedHands } = run.extent;
+  const isFixed = kindOf(run.experiment).whyFixedLength !== undefined;
+  if (!isFixed && hands <= plannedHands)
+    return `the new length must be more than its ${formatCount(plannedHands)}`;
+  try {
+    run.extendedTo(hands);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }

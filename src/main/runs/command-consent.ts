@@ -1,4 +1,4 @@
-import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { Experiment } from '../../../engine/kinds/kinds.ts';
 import { describeCommands } from '../../host/external/consent.ts';
 import type { Desktop } from '../shell/desktop.ts';
 

@@ -1,13 +1,16 @@
-import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
+import { hasExternalBots } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { parseQueueUrl, type QueueAddress } from '../../host/queue/address.ts';
 import { ownIdentity } from '../../host/queue/identity.ts';
 import { type QueueState, stateAmong } from '../../host/queue/queue-state.ts';
 import type { PlayOptions, Run } from '../../host/runs/run.ts';
+import type { Executor } from '../../host/workers/executor.ts';
 import type { JobQueueSetting, JobQueueTrial } from '../../ipc/features/job-queue.ts';
-import type { Services } from '../services.ts';
+import type { Shell } from '../shell/shell.ts';
 
-type Needs = Pick<Services, 'desktop' | 'settings' | 'pool'>;
+interface Needs extends Pick<Shell, 'desktop' | 'settings'> {
+  readonly pool: Executor;
+}
 
 /** The setting that sends runs to other machines. The queue's libraries load when first needed. */
 export class JobQueue {

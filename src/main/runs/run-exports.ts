@@ -27,7 +27,7 @@ export function exportRun(
     // These bring ECharts with them, which would slow every start.
     const { exportReport, reportInputOf } = await import('../../host/runs/export-report.ts');
     if (format !== 'pdf') return exportReport(run, file);
-    const { renderReport } = await import('../../../engine/reports/render-report.ts');
+    const { renderReport } = await import('../../../engine/kinds/render-report.ts');
     const pdf = await services.desktop.printToPdf(renderReport(reportInputOf(run), 'print'));
     onFile(file, () => replaceFile(file, Buffer.from(pdf)));
   });
@@ -35,7 +35,7 @@ export function exportRun(
 
 /** A point's bot with every setting spelt out, so that no other file or default can change it. */
 export function botFileOf(run: Run, pointKey: string, typedName: string): string {
-  const point = run.plan.points.find(({ key }) => key === pointKey);
+  const point = run.matchAt().plan.points.find(({ key }) => key === pointKey);
   if (point === undefined) throw new InputError(`This run has no point "${pointKey}".`);
   const name = basename(configFileName(typedName), CONFIG_ENDING);
   if (name.length > LIMITS.nameLength) {

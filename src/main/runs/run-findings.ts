@@ -1,19 +1,11 @@
-import { type Experiment, TUNED } from '../../../engine/config/experiment.ts';
 import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
 import { leadingPoint } from '../../../engine/experiments/results/point-result.ts';
-import type {
-  PointResult,
-  Results,
-  SweepResults,
-} from '../../../engine/experiments/results/results.ts';
+import type { PointResult, SweepResults } from '../../../engine/experiments/results/results.ts';
+import { kindOf, type Results } from '../../../engine/kinds/kinds.ts';
+import { reportOf } from '../../../engine/kinds/reports.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../../engine/reports/method.ts';
-import {
-  questionOf,
-  referenceName,
-  verdictLabel,
-  verdictOf,
-} from '../../../engine/reports/verdict.ts';
+import { referenceName, verdictLabel } from '../../../engine/reports/verdict.ts';
 import type { Run } from '../../host/runs/run.ts';
 import type {
   PointRow,
@@ -24,7 +16,15 @@ import type {
 
 type Findings = Pick<
   RunSnapshot,
-  'experiment' | 'results' | 'question' | 'verdict' | 'notes' | 'warnings'
+  | 'kind'
+  | 'game'
+  | 'results'
+  | 'canBeExtended'
+  | 'question'
+  | 'verdict'
+  | 'conditions'
+  | 'notes'
+  | 'warnings'
 >;
 
 /** A view asks for its subjects just after its findings, and those need not be worked out twice. */
@@ -45,13 +45,17 @@ function resultsOf(run: Run, mostAgeMs = 0): Results {
 }
 
 export function findingsOf(run: Run): Findings {
-  const results = resultsOf(run);
+  const { experiment } = run;
+  const [results, report] = [resultsOf(run), reportOf(experiment)];
   const damage = `Damaged records in the log: ${run.damagedRecords}. Their hands count only once they are played again.`;
   return {
-    experiment: run.shownExperiment,
-    results: results.kind === 'sweep' ? overviewOf(results) : results,
-    question: questionOf(results),
-    verdict: verdictOf(results),
+    kind: experiment.kind,
+    game: run.tableAt().experiment.game,
+    canBeExtended: kindOf(experiment).whyFixedLength === undefined,
+    results: 'points' in results ? overviewOf(results) : results,
+    question: report.question(results),
+    verdict: report.verdict(results),
+    conditions: report.conditions(experiment),
     notes: [stopNoteOf(results) ?? []].flat(),
     warnings: [
       ...results.warnings,
@@ -61,22 +65,16 @@ export function findingsOf(run: Run): Findings {
   };
 }
 
-export function subjectsOf(run: Run, pointKey: string | undefined): SubjectResult[] {
-  const results = resultsOf(run, FOLLOW_UP_MS);
+export function subjectsOf(run: Run, pointKey: string | undefined, table = 0): SubjectResult[] {
+  const whole = resultsOf(run, FOLLOW_UP_MS);
+  const results =
+    run.tables.length === 1 && 'reference' in whole ? whole : run.matchAt(table).results();
   const points =
     results.kind === 'sweep' ? results.points.filter(({ key }) => key === pointKey) : [];
   if (pointKey !== undefined && points.length === 0) {
     throw new InputError(`This run has no point "${pointKey}".`);
   }
-  return [...points, ...results.players].map((one) => ({ ...one, ...run.details(one.key) }));
-}
-
-export function topicsOf(experiment: Experiment): string[] {
-  if (experiment.kind !== 'sweep') return [...new Set(experiment.players.map(({ name }) => name))];
-  const { bot, parameters, search, challengers, lineup } = experiment;
-  const paths = (search?.parameters ?? parameters).map(({ path }) => path);
-  const others = [...challengers, ...lineup].flatMap((seat) => (seat === TUNED ? [] : seat.name));
-  return [...new Set([...paths, bot.name, ...others])];
+  return [...points, ...results.players].map((one) => ({ ...one, ...run.details(one.key, table) }));
 }
 
 function overviewOf(results: SweepResults): SweepOverview {

@@ -1,18 +1,26 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { Experiment } from '../../../engine/kinds/kinds.ts';
+import { topicsOf } from '../../../engine/kinds/reports.ts';
 import { CASH_UNITS, unitsOfGame } from '../../../engine/reports/units.ts';
+import { onFile } from '../../host/files/text-files.ts';
 import { isRunFolder, logFileOf, makeRunFolder } from '../../host/runs/run-folder.ts';
 import { Run } from '../../host/runs/run.ts';
-import { onFile } from '../../host/files/text-files.ts';
+import type { Executor } from '../../host/workers/executor.ts';
 import { RUNS_FOLDER, type Workspace } from '../../host/workspace/workspace.ts';
 import type { RunSnapshot, RunSummary } from '../../ipc/features/runs.ts';
+import type { Shell } from '../shell/shell.ts';
+import type { OpenWorkspace } from '../workspace/open-workspace.ts';
+import type { JobQueue } from './job-queue.ts';
+import { findingsOf } from './run-findings.ts';
 import { RunScheduler } from './run-scheduler.ts';
-import { findingsOf, topicsOf } from './run-findings.ts';
-import type { Services } from '../services.ts';
 
-type Needs = Pick<Services, 'desktop' | 'workspace' | 'pool' | 'jobQueue'>;
+interface Needs extends Pick<Shell, 'desktop'> {
+  readonly workspace: OpenWorkspace;
+  readonly pool: Executor;
+  readonly jobQueue: JobQueue;
+}
 
 /** Two side by side, and one in the replayer. */
 const MOST_OPEN_RUNS = 3;

@@ -9,9 +9,15 @@ import { fileError } from '../../host/files/text-files.ts';
 import type { BotSetting, BotSource } from '../../ipc/features/ranges.ts';
 import type { Services } from '../services.ts';
 
-export async function subjectsOf({ runs }: Services, run: string): Promise<Subject[]> {
-  const { players, points } = (await runs.open(run)).plan;
-  return [...players, ...points];
+export async function subjectsOf({ runs }: Services, run: string): Promise<readonly Subject[]> {
+  return (await runs.open(run)).tableAt().subjects;
+}
+
+/** `reference` is a bundled bot's name or a file's path. */
+export function botNamed({ registry, workspace }: Services, reference: string): BotSpec {
+  const { access, root } = workspace.current;
+  const isFile = reference.toLowerCase().endsWith('.toml');
+  return loadBot(isFile ? access.resolve(reference) : reference, root, registry);
 }
 
 /** `unsavedText` stands in for a bot's file. */

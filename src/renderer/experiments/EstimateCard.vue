@@ -2,7 +2,6 @@
 import { LoaderCircle, Timer } from '@lucide/vue';
 import { computed, onUnmounted, ref, shallowRef, watch } from 'vue';
 import { trialsOf } from '../../../engine/config/experiment.ts';
-import { hasExternalBots } from '../../../engine/config/read/external-limits.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import type { PilotEstimate } from '../../ipc/features/designer.ts';
 import AppButton from '../components/AppButton.vue';
@@ -18,9 +17,6 @@ const isPlaying = ref(false);
 const latest = shallowRef<{ estimate: PilotEstimate; key?: string; hands: number }>();
 
 const key = computed(() => design.experiment && pilotKeyOf(design.experiment));
-const needsCommands = computed(
-  () => design.experiment !== undefined && hasExternalBots(design.experiment),
-);
 const shown = computed(() => {
   const [pilot, { experiment }] = [latest.value, design];
   if (!pilot || !experiment || pilot.key !== key.value) return undefined;
@@ -65,7 +61,7 @@ onUnmounted(cancel);
             {{ shown.notes.join(' ') }}
           </p>
         </template>
-        <p v-else-if="needsCommands" class="muted">
+        <p v-else-if="design.hasExternalBots" class="muted">
           A pilot starts no external bot. Run a few hands, and extend the run if you like it.
         </p>
         <p v-else-if="latest" class="muted">The design has changed since the last pilot.</p>
@@ -75,7 +71,7 @@ onUnmounted(cancel);
       </div>
       <AppButton
         :icon="isPlaying ? undefined : Timer"
-        :disabled="!design.experiment || needsCommands"
+        :disabled="!design.experiment || design.hasExternalBots"
         @click="isPlaying ? cancel() : play()"
       >
         {{ isPlaying ? 'Cancel the pilot' : 'Play a pilot' }}

@@ -144,7 +144,7 @@ describe('seats', () => {
   it('move to the first of several tables, and back', () => {
     const search = inMode(SWEEP, 'search');
     const twoTables = edited(search, addTableEdits);
-    const { tables } = sweepIn(twoTables).search;
+    const { tables } = sweepIn(twoTables);
     expect([tables.length, tables[0].lineup]).toEqual([2, sweepIn(SWEEP).lineup]);
     const back = inMode(twoTables, 'vs_baseline');
     expect(sweepIn(back).lineup).toEqual(sweepIn(SWEEP).lineup);

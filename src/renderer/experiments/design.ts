@@ -1,17 +1,12 @@
 import { computed, inject, type InjectionKey, provide, shallowReactive, shallowRef } from 'vue';
-import { type ConfigKind, kindOf } from '../../../engine/config/config-kind.ts';
+import { type ConfigKind, configKindOf } from '../../../engine/config/config-kind.ts';
 import { type Edit, editToml } from '../../../engine/config/edit/edit-toml.ts';
-import {
-  isSamePath,
-  type KeyPath,
-  pathOfSpan,
-  startsWith,
-} from '../../../engine/config/edit/key-path.ts';
+import { isSamePath, type KeyPath, pathOfSpan, startsWith } from '../../../engine/config/edit/key-path.ts';
 import type { TomlValue } from '../../../engine/config/edit/toml-text.ts';
 import type { Written } from '../../../engine/config/edit/written.ts';
-import type { Experiment } from '../../../engine/config/experiment.ts';
 import { Findings } from '../../../engine/config/toml/findings.ts';
 import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
+import type { FileExperiment } from '../../../engine/kinds/read-config.ts';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
 import { useLoaded } from '../components/use-loaded.ts';
 import { useDocuments } from '../editor/documents-store.ts';
@@ -29,8 +24,9 @@ export interface Design {
   readonly kind: ConfigKind | undefined;
   readonly written: Written;
   readonly diagnostics: readonly Diagnostic[];
+  readonly hasExternalBots: boolean;
   /** Present if the text can be run. */
-  readonly experiment: Experiment | undefined;
+  readonly experiment: FileExperiment | undefined;
   readonly bundledBots: readonly string[];
   readonly canUndo: boolean;
   /** Counts the changes that could not be made. A control may still show such a change. */
@@ -78,12 +74,12 @@ export function provideDesign(path: string): Design {
     // A bot that the text refers to may have changed.
     () => ({ text: text.value, tree: root.value, after: workspace.changeCount }),
     async ({ text, tree }) => {
-      const { diagnostics, experiment } = await call('designer.check', { path, text });
+      const { diagnostics, experiment, hasExternalBots } = await call('designer.check', { path, text });
       const placed = diagnostics.map((diagnostic) => {
         const { file, span } = diagnostic;
         return { diagnostic, at: file === path && tree && span && pathOfSpan(tree, span) };
       });
-      return { diagnostics, experiment, placed };
+      return { diagnostics, experiment, hasExternalBots, placed };
     },
   );
 
@@ -129,10 +125,13 @@ export function provideDesign(path: string): Design {
       return root.value !== undefined;
     },
     get kind() {
-      return root.value && kindOf(root.value);
+      return root.value && configKindOf(root.value);
     },
     get written() {
       return written.value;
+    },
+    get hasExternalBots() {
+      return checked.value?.hasExternalBots ?? false;
     },
     get diagnostics() {
       return checked.value?.diagnostics ?? [];

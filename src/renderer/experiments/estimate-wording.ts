@@ -1,4 +1,4 @@
-import type { Experiment } from '../../../engine/config/experiment.ts';
+import type { FileExperiment } from '../../../engine/kinds/read-config.ts';
 import type { Interval } from '../../../engine/math/estimate.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import { unitsOfGame } from '../../../engine/reports/units.ts';
@@ -29,7 +29,7 @@ function durationText(ends: Interval): string {
 }
 
 /** Equal for designs that one pilot speaks for: those that differ only in name, length or seed. */
-export function pilotKeyOf(experiment: Experiment): string {
+export function pilotKeyOf(experiment: FileExperiment): string {
   const game = { ...experiment.game, hands: 0, seed: 0 };
   return JSON.stringify({ ...experiment, name: '', stop: null, confirm: null, game });
 }
@@ -37,13 +37,13 @@ export function pilotKeyOf(experiment: Experiment): string {
 /** `growth` is how many times longer the run has become since the pilot. */
 export function describeEstimate(
   { seconds, margins, plannedHands, hasFewChanges }: PilotEstimate,
-  experiment: Experiment,
+  experiment: FileExperiment,
   growth: number,
 ): { facts: Record<string, string>; notes: string[] } {
   const facts: Record<string, string> = {
     Time: durationText([seconds[0] * growth, seconds[1] * growth]),
   };
-  const { stop } = experiment;
+  const stop = 'stop' in experiment ? experiment.stop : undefined;
   const { delta: unit, trialsHeading } = unitsOfGame(experiment.game);
   if (margins) {
     const scale = 1 / Math.sqrt(growth);
@@ -57,7 +57,7 @@ export function describeEstimate(
       );
     }
   }
-  const mayConfirm = experiment.kind === 'sweep' && experiment.confirm && !experiment.search;
+  const mayConfirm = experiment.kind === 'sweep' && experiment.confirm;
   const notes = [
     hasFewChanges && 'Few deals ended differently, so the intervals may turn out much wider.',
     stop?.sequential && 'A sequential test has wider intervals than these.',

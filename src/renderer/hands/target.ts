@@ -3,6 +3,8 @@ import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 /** Some hands of a run, to be seen through the eyes of one player or point. */
 export interface RunHands {
   readonly run: string;
+  /** Counts from 0. */
+  readonly table?: number;
   readonly hands: readonly HandAddress[];
   readonly subject?: string;
 }

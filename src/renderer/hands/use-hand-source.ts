@@ -41,7 +41,13 @@ export function useHandSource(target: () => HandsTarget | undefined): HandSource
         return { ...(await call('hands.ofText', { text })), count: current.texts.length };
       }
       const subject = asReference ? undefined : current.subject;
-      return call('hands.ofRun', { path: current.run, number, tournament, subject });
+      return call('hands.ofRun', {
+        path: current.run,
+        table: current.table,
+        number,
+        tournament,
+        subject,
+      });
     },
   );
   const count = computed(() => hand.value.value?.handsInTournament ?? hand.value.value?.count);

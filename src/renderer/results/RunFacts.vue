@@ -8,8 +8,8 @@ import { describeStart } from './run-status.ts';
 const { snapshot } = defineProps<{ snapshot: RunSnapshot }>();
 
 const facts = computed(() => {
-  const { experiment, results } = snapshot;
-  const { stacks, smallBlind, bigBlind, luckCorrection, tournament } = experiment.game;
+  const { game, results } = snapshot;
+  const { stacks, smallBlind, bigBlind, luckCorrection, tournament } = game;
   return {
     Seats: stacks.length,
     ...(tournament && { Payouts: tournament.payouts.join(', ') }),

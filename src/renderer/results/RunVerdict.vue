@@ -9,6 +9,7 @@ defineProps<{ snapshot: RunSnapshot }>();
   <section aria-label="Verdict">
     <p class="muted">{{ snapshot.question }}</p>
     <p class="verdict" :class="{ live: !snapshot.results.complete }">{{ snapshot.verdict }}</p>
+    <p class="muted">{{ snapshot.conditions }}</p>
     <p v-for="note in snapshot.notes" :key="note" class="remark muted"><Info />{{ note }}</p>
     <p v-for="warning in snapshot.warnings" :key="warning" class="remark warning">
       <TriangleAlert role="img" aria-label="Warning" aria-hidden="false" />{{ warning }}

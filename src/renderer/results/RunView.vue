@@ -13,7 +13,9 @@ import { useCommand } from '../shell/commands.ts';
 import JobQueueStatus from './JobQueueStatus.vue';
 import { exportReport, extendRun } from './run-actions.ts';
 import { describeLength } from './run-status.ts';
-import RunFindings from './RunFindings.vue';
+import { KIND_VIEWS } from './kinds/views.ts';
+import RunFacts from './RunFacts.vue';
+import RunVerdict from './RunVerdict.vue';
 import RunQueue from './history/RunQueue.vue';
 import RunStatusBadge from './RunStatusBadge.vue';
 import { isActive, useRuns } from './runs-store.ts';
@@ -37,10 +39,8 @@ const exports = Object.entries(EXPORT_FORMATS).map(([format, label]) => ({
 const canPause = (): boolean => run.status === 'running';
 const canResume = (): boolean => ['paused', 'stopped', 'failed'].includes(run.status);
 const canExport = (): boolean => run.hands > 0;
-function canExtend(): boolean {
-  const results = snapshot.value?.results;
-  return results !== undefined && !('search' in results);
-}
+const canExtend = (): boolean => snapshot.value?.canBeExtended ?? false;
+
 const pause = (): Promise<void> => call('runs.pause', { path: run.path });
 const resume = (): Promise<void> => call('runs.resume', { path: run.path });
 const cancel = (): Promise<void> => call('runs.stop', { path: run.path });
@@ -79,7 +79,11 @@ useCommand('report.export', () => exportReport(run), canExport);
     <ErrorState v-if="snapshot?.failure" title="This run failed" :error="snapshot.failure" />
     <JobQueueStatus v-if="run.status === 'running'" />
     <RunQueue v-if="isActive(run) && runs.active.length > 1" />
-    <RunFindings v-if="snapshot" :snapshot />
+    <template v-if="snapshot">
+      <RunVerdict :snapshot />
+      <component :is="KIND_VIEWS[snapshot.kind]" v-if="snapshot.results.hands > 0" :snapshot />
+      <RunFacts :snapshot />
+    </template>
   </ScreenLayout>
 </template>
 

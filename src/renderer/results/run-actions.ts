@@ -2,13 +2,16 @@ import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import type { ExportFormat } from '../../ipc/export-formats.ts';
-import type { RunSummary } from '../../ipc/features/runs.ts';
+import type { RunSnapshot, RunSummary } from '../../ipc/features/runs.ts';
 import { call } from '../ipc.ts';
 import { useCommand } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import { askForText } from '../shell/questions.ts';
 import { showToast } from '../shell/toasts.ts';
 import { useRuns } from './runs-store.ts';
+
+/** `table` counts from 0, and `game` is that table's. */
+export type RunAtTable = RunSnapshot & { readonly table?: number };
 
 /** `path` is null if the user declined to save. */
 export function announceSaved(path: string | null): void {
@@ -60,12 +63,12 @@ export async function saveAsBot(
 
 /** `subject` is the key of the player or point through whose eyes they are seen. */
 export function replayHands(
-  { path }: RunSummary,
+  { path, table }: RunSummary & { readonly table?: number },
   subject: string,
   hands: readonly HandAddress[],
 ): void {
   const addresses = hands.map(({ tournament, hand }) => ({ tournament, hand }));
-  useNavigation().go('hands', { run: path, subject, hands: addresses });
+  useNavigation().go('hands', { run: path, table, subject, hands: addresses });
 }
 
 export function useRunHistoryCommands(): void {

@@ -3,13 +3,11 @@
 import type { RunSnapshot, RunSummary } from '../../../ipc/features/runs.ts';
 import ErrorState from '../../components/ErrorState.vue';
 import { useNavigation } from '../../shell/navigation.ts';
-import PlayerRates from '../players/PlayerRates.vue';
 import { describeLength } from '../run-status.ts';
+import { KIND_VIEWS } from '../kinds/views.ts';
 import RunFacts from '../RunFacts.vue';
 import RunStatusBadge from '../RunStatusBadge.vue';
 import RunVerdict from '../RunVerdict.vue';
-import SearchProgress from '../kinds/search/SearchProgress.vue';
-import SweepPoints from '../kinds/sweep/SweepPoints.vue';
 
 defineProps<{ run: RunSummary; snapshot?: RunSnapshot; error?: unknown }>();
 const navigation = useNavigation();
@@ -30,13 +28,12 @@ const navigation = useNavigation();
     <template v-else-if="snapshot">
       <RunVerdict :snapshot />
       <RunFacts :snapshot />
-      <template v-if="snapshot.results.hands > 0">
-        <template v-if="snapshot.results.kind === 'sweep'">
-          <SearchProgress v-if="snapshot.results.search" :run :search="snapshot.results.search" />
-          <SweepPoints v-else :run :results="snapshot.results" is-brief />
-        </template>
-        <PlayerRates v-if="snapshot.results.deals > 0" :run :players="snapshot.results.players" />
-      </template>
+      <component
+        :is="KIND_VIEWS[snapshot.kind]"
+        v-if="snapshot.results.hands > 0"
+        :snapshot
+        is-brief
+      />
     </template>
   </article>
 </template>

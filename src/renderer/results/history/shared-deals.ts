@@ -1,7 +1,7 @@
 import { formatCount } from '../../../../engine/reports/numbers.ts';
 import type { RunSnapshot } from '../../../ipc/features/runs.ts';
 
-type Compared = Pick<RunSnapshot, 'experiment' | 'results'>;
+type Compared = Pick<RunSnapshot, 'kind' | 'game' | 'results'>;
 
 export interface DealSharing {
   readonly heading: string;
@@ -12,8 +12,14 @@ const ADVICE = 'For a paired difference with its own interval, put both bots in 
 
 /** A deal's cards follow from the seed, its number and the size of the table, and nothing else. */
 export function dealSharingOf(one: Compared, other: Compared): DealSharing {
-  const [game, otherGame] = [one.experiment.game, other.experiment.game];
+  const [game, otherGame] = [one.game, other.game];
   const deals = Math.min(one.results.deals, other.results.deals);
+  if ((one.kind === 'exploit') !== (other.kind === 'exploit')) {
+    return {
+      heading: 'Different questions',
+      text: 'One is an exploit, so their rates cannot be compared.',
+    };
+  }
   if (Boolean(game.tournament) !== Boolean(otherGame.tournament)) {
     return {
       heading: 'Different games',

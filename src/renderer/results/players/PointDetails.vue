@@ -27,13 +27,12 @@ const { run, sweep, point, diff } = defineProps<{
   diff?: BehaviourDiff;
   /** An external bot's policy is unknown. */
   hasRanges: boolean;
+  /** The point is the bot that a search has found. */
+  isFound?: boolean;
+  /** Follows the point's name. */
+  note?: string;
 }>();
 const navigation = useNavigation();
-
-const note = computed(() => {
-  const tables = sweep.search?.confirmation?.tables.length ?? 1;
-  return tables > 1 ? `${point.name}. From here on, at the first of ${tables} tables` : point.name;
-});
 
 const facts = computed(() => {
   const { delta, deltaCi95, deltaJointCi95, rawDelta, key } = point;
@@ -77,7 +76,10 @@ useCommand('run.saveBot', save);
 </script>
 
 <template>
-  <AppCard :title="sweep.search ? 'Found bot' : 'Selected point'" :note>
+  <AppCard
+    :title="isFound ? 'Found bot' : 'Selected point'"
+    :note="[point.name, note].filter(Boolean).join('. ')"
+  >
     <template #actions>
       <AppButton
         v-if="hasRanges"
@@ -87,7 +89,7 @@ useCommand('run.saveBot', save);
         >Compare ranges</AppButton
       >
       <AppButton variant="primary" :icon="Save" @click="save">{{
-        sweep.search ? 'Save the found bot…' : 'Save this point as a bot…'
+        isFound ? 'Save the found bot…' : 'Save this point as a bot…'
       }}</AppButton>
     </template>
     <FactList :facts />

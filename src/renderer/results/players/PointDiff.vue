@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Split } from '../../../../engine/experiments/trials/causes.ts';
+import type { Split } from '../../../../engine/experiments/tally/causes.ts';
 import type { BehaviourDiff } from '../../../../engine/experiments/results/results.ts';
 import { diffTable } from '../../../../engine/reports/tables.ts';
 import type { RunSummary } from '../../../ipc/features/runs.ts';

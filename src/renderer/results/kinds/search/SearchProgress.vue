@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { SearchResults } from '../../../../../engine/kinds/search/results.ts';
-import {
-  searchChart,
-  searchValuesChart,
-} from '../../../../../engine/reports/charts/search-chart.ts';
-import { searchTables } from '../../../../../engine/reports/search.ts';
+import { searchChart, searchValuesChart } from '../../../../../engine/kinds/search/charts.ts';
+import { searchTables } from '../../../../../engine/kinds/search/tables.ts';
 import type { RunSummary } from '../../../../ipc/features/runs.ts';
 import SegmentedControl from '../../../components/SegmentedControl.vue';
 import ChartCard from '../../ChartCard.vue';

@@ -1,0 +1,19 @@
+import { positionName } from '../../table/hand-setup.ts';
+import type { Parting } from '../trials/parting-finder.ts';
+
+/** The ways to split a delta. Within each, every changed hand has exactly one cause. */
+export const SPLITS = ['rule', 'street', 'position'] as const;
+
+export type Split = (typeof SPLITS)[number];
+
+export const causePrefix = (split: Split): string => `${split}.`;
+
+export function causesOf(parting: Parting, seats: number): string[] {
+  const { referenceRule, pointRule, street, position } = parting;
+  const labels: Record<Split, string> = {
+    rule: referenceRule === pointRule ? pointRule : `${referenceRule} → ${pointRule}`,
+    street,
+    position: positionName(position, seats),
+  };
+  return SPLITS.map((split) => causePrefix(split) + labels[split]);
+}

@@ -1,0 +1,34 @@
+import type { ReportInput } from '../reports/report.ts';
+import { EXPLOIT_REPORT } from './exploit/report.ts';
+import type { KindReport } from './kind-report.ts';
+import { type Experiment, type KindName, playersOf, type Results } from './kinds.ts';
+import { SEARCH_REPORT } from './search/report.ts';
+import { SIMULATION_REPORT } from './simulation/report.ts';
+import { SWEEP_REPORT } from './sweep/report.ts';
+
+const REPORTS: { readonly [Name in KindName]: KindReport<Experiment<Name>, Results<Name>> } = {
+  simulation: SIMULATION_REPORT,
+  sweep: SWEEP_REPORT,
+  search: SEARCH_REPORT,
+  exploit: EXPLOIT_REPORT,
+};
+
+export const reportOf = ({ kind }: Experiment): KindReport<Experiment, Results> => REPORTS[kind];
+
+export type RunReportInput = ReportInput<Experiment, Results>;
+
+/** The names of its swept parameters and its bots. */
+export function topicsOf(experiment: Experiment): string[] {
+  const own = reportOf(experiment).topics?.(experiment) ?? [];
+  return [...new Set([...own, ...playersOf(experiment).map(({ name }) => name)])];
+}
+
+/** To be run in the run's folder, or wherever the report's config files have been saved. */
+export function commandOf({ experiment, results, plugins }: RunReportInput): string {
+  return [
+    'holdem-lab',
+    ...reportOf(experiment).command(experiment, results),
+    ...(results.external ? ['--allow-commands'] : []),
+    ...plugins.map((file) => `--plugin ${JSON.stringify(file)}`),
+  ].join(' ');
+}

@@ -1,0 +1,72 @@
+import type { Sweep } from '../../config/experiment.ts';
+import { CHALLENGER_PATH } from '../../experiments/plan/points.ts';
+import { FEWEST_MOVED_DEALS } from '../../experiments/results/player-result.ts';
+import type { SweepResults } from '../../experiments/results/results.ts';
+import { LIGHT_PALETTE } from '../../reports/charts/style.ts';
+import { sweepChart } from '../../reports/charts/sweep-chart.ts';
+import { conditionsAt, describeLineup } from '../../reports/conditions.ts';
+import { matchCsv } from '../../reports/csv.ts';
+import { diffBlocks, playerBlocks } from '../../reports/match-blocks.ts';
+import { lengthFlagOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
+import { formatCount } from '../../reports/numbers.ts';
+import { type Block, heading } from '../../reports/report.ts';
+import { eventNotes, playersTable, pointsTable } from '../../reports/tables.ts';
+import { unitsOf } from '../../reports/units.ts';
+import { listOf, questionAbout, referenceName, verdictSoFar } from '../../reports/verdict.ts';
+import type { KindReport } from '../kind-report.ts';
+import { sweepVerdict } from './verdict.ts';
+
+const SWEEP_METHOD = [
+  'All points saw the same cards and random numbers, and a delta is the mean of the differences ' +
+    'from the reference, deal by deal. Its interval widens when few deals make up its variance.',
+  'A point is called better or worse only if its interval excludes zero after widening for the ' +
+    `number of points (Bonferroni), and ${FEWEST_MOVED_DEALS} deals or more ended differently.`,
+];
+
+const CONFIRMATION_METHOD =
+  'The leading point was played again on as many fresh deals, which had no part in choosing it. ' +
+  'It is confirmed if that interval is above zero.';
+
+export const SWEEP_REPORT: KindReport<Sweep, SweepResults> = {
+  question(results) {
+    const paths = Object.keys(results.ownValues);
+    if (paths[0] !== CHALLENGER_PATH) return questionAbout(paths, results);
+    const names = results.points.map(({ name }) => name);
+    return `Does ${listOf(names, 'or')} do better than ${results.bot}?`;
+  },
+  verdict: (results) => verdictSoFar(results, () => sweepVerdict(results)),
+  conditions({ game, mode, lineup }) {
+    if (mode === 'vs_baseline') return conditionsAt(game, describeLineup(lineup));
+    const fillers = lineup.length > 0 ? ` and ${describeLineup(lineup)}` : '';
+    return conditionsAt(game, `the other points${fillers}`);
+  },
+  topics: ({ parameters }) => parameters.map(({ path }) => path),
+  summary: (results) => [
+    `${results.name}: ${lengthOf(results)} for each point, seed ${results.seed}`,
+    pointsTable(results),
+    ...(results.players.length > 0 ? [playersTable(results.players, unitsOf(results))] : []),
+    ...eventNotes(results),
+  ],
+  findings: (input) => [
+    ...pointBlocks(input.results),
+    ...diffBlocks(input),
+    ...playerBlocks(input),
+  ],
+  method: (sweep, results) =>
+    matchMethodOf(sweep, results, {
+      length: `${lengthOf(results)} for each point, in ${formatCount(results.deals)} deals`,
+      own: [...SWEEP_METHOD, ...(results.confirmation ? [CONFIRMATION_METHOD] : [])],
+    }),
+  csv: matchCsv,
+  command: (_, results) => ['sweep', 'config/sweep.toml', ...lengthFlagOf(results)],
+};
+
+function pointBlocks(results: SweepResults): Block[] {
+  const units = unitsOf(results);
+  const caption = `Each point's win rate less that of ${referenceName(results)}, with 95% intervals. A triangle marks a significant difference.`;
+  return [
+    heading('Points'),
+    { kind: 'chart', option: sweepChart(results, LIGHT_PALETTE, units), caption },
+    { kind: 'table', table: pointsTable(results) },
+  ];
+}

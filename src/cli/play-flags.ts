@@ -1,0 +1,42 @@
+import { type Command, Option } from 'commander';
+import { LIMITS } from '../../engine/config/limits.ts';
+import { wholeNumber } from './arguments.ts';
+import { pluginOption, type PluginOptions } from './plugin-option.ts';
+
+/** What every command that plays hands takes. */
+export interface PlayFlags extends PluginOptions {
+  readonly hands?: number;
+  readonly workers?: number;
+  readonly queue?: string;
+  readonly allowCommands?: boolean;
+  readonly json?: boolean;
+}
+
+/** And what those take that make a run folder. */
+export interface StartFlags extends PlayFlags {
+  readonly seed?: number;
+  readonly out?: string;
+}
+
+export const handsOption = (help: string): Option =>
+  new Option('--hands <n>', help).argParser(wholeNumber(1, LIMITS.hands));
+
+export const seedOption = (help: string): Option =>
+  new Option('--seed <n>', help).argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+
+/** Adds `PlayFlags`, but for `--hands`, which each command words in its own way. */
+export function withPlayFlags(command: Command): Command {
+  return command
+    .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(1, LIMITS.workers))
+    .option('--queue <url>', 'have the workers of this queue play it: see "worker --help"')
+    .addOption(pluginOption())
+    .option('--allow-commands', 'let external bots run their commands, with all your rights')
+    .option('--json', 'print the results as JSON');
+}
+
+/** The same, and `--out`. */
+export function withStartFlags(command: Command): Command {
+  return withPlayFlags(
+    command.option('--out <folder>', 'the run folder (default: a new one under runs/)'),
+  );
+}

@@ -1,0 +1,112 @@
+import { trialsOf } from '../../engine/config/experiment.ts';
+import type { Progress } from '../../engine/experiments/course/course.ts';
+import { type Experiment, hasExternalBots, type Results } from '../../engine/kinds/kinds.ts';
+import { BotError } from '../../engine/problems/bot-error.ts';
+import { InputError } from '../../engine/problems/diagnostic.ts';
+import { requireConsent } from '../host/external/consent.ts';
+import type { Plugin } from '../host/plugins/plugin-identity.ts';
+import type { QueueAddress } from '../host/queue/address.ts';
+import type { PlayOptions, Run } from '../host/runs/run.ts';
+import { startRun } from '../host/runs/start-run.ts';
+import { threadPool } from '../host/workers/thread-pool.ts';
+import { attendWork } from './attended-work.ts';
+import { EXIT } from './exit-codes.ts';
+import { printJson, tell } from './output.ts';
+import type { PlayFlags, StartFlags } from './play-flags.ts';
+import { printResults } from './print-results.ts';
+import { interject, type ProgressBar } from './progress-bar.ts';
+import { queueExecutor, reachQueue } from './queue.ts';
+
+export function requireCommandsAllowed(experiment: Experiment, flags: PlayFlags): void {
+  if (flags.queue !== undefined && hasExternalBots(experiment)) {
+    throw new InputError(
+      '--queue: a queue never runs commands, so external bots play only on this machine',
+    );
+  }
+  requireConsent(experiment, flags.allowCommands, 'add --allow-commands');
+}
+
+/** Where a command's run is played: on this machine's threads, or by the workers of a queue. */
+export class Venue {
+  readonly #plugins: readonly Plugin[];
+  readonly #flags: PlayFlags;
+  readonly #queue: QueueAddress | undefined;
+
+  private constructor(plugins: readonly Plugin[], flags: PlayFlags, queue?: QueueAddress) {
+    this.#plugins = plugins;
+    this.#flags = flags;
+    this.#queue = queue;
+  }
+
+  /** Fails before anything is written if the queue cannot be used. */
+  static async open(plugins: readonly Plugin[], flags: PlayFlags): Promise<Venue> {
+    if (flags.queue === undefined) return new Venue(plugins, flags);
+    if (flags.workers !== undefined) tell('warning: --workers has no effect with --queue');
+    return new Venue(plugins, flags, await reachQueue(flags.queue));
+  }
+
+  /** Plays what is missing behind a progress bar, and prints the results. */
+  async play(run: Run, how: PlayOptions = {}): Promise<Results> {
+    const { json, allowCommands, workers } = this.#flags;
+    const pool = this.#queue
+      ? await queueExecutor(this.#queue, run)
+      : threadPool(workers, this.#plugins);
+    await attendWork(pool, (signal, bar) =>
+      run.play(pool, { ...how, signal, allowCommands, onProgress: showingProgress(run, bar) }),
+    ).catch((error: unknown) => {
+      throw withReplayHint(error, run);
+    });
+    const results = run.results();
+    if (json) printJson({ runDir: run.folder, ...results });
+    else printResults(run, results);
+    if (!results.complete) {
+      const flags = results.external ? ' --allow-commands' : '';
+      tell(`Interrupted. To finish it: holdem-lab resume ${JSON.stringify(run.folder)}${flags}`);
+      process.exitCode = EXIT.interrupted;
+    }
+    return results;
+  }
+}
+
+/** Starts a run of an experiment that a command has set up, and plays it. */
+export async function playNew(
+  experiment: Experiment,
+  plugins: readonly Plugin[],
+  flags: StartFlags,
+): Promise<Results> {
+  requireCommandsAllowed(experiment, flags);
+  const venue = await Venue.open(plugins, flags);
+  return venue.play(startRun(experiment, plugins, flags));
+}
+
+function showingProgress(run: Run, bar: ProgressBar): (progress: Progress) => void {
+  let hasWarned = false;
+  let nextLook = 0;
+  return (progress) => {
+    bar.update({ ...progress, trials: trialsOf(run.experiment.game) });
+    // Summarising a large sweep is slow, so it is done ever less often.
+    if (hasWarned || progress.hands < nextLook) return;
+    nextLook = 1.5 * progress.hands;
+    const { warnings } = run.results();
+    hasWarned = warnings.length > 0;
+    for (const warning of warnings) interject(`warning: ${warning}`);
+  };
+}
+
+/** A bot's failure has its hand; `hand` then meets the same failure in this thread. */
+function withReplayHint(error: unknown, run: Run): unknown {
+  const { current, tables, experiment } = run;
+  const table = tables.findIndex((stage) => stage === current);
+  if (!(error instanceof BotError) || error.trial === undefined || table < 0) return error;
+  // A hand with external bots is not logged unless its whole batch is played.
+  if (hasExternalBots(experiment)) return error;
+  const trial = experiment.game.tournament ? 'tournament' : 'hand';
+  const words = [
+    JSON.stringify(run.folder),
+    ...(trial === 'hand' ? [error.trial] : [1, '--tournament', error.trial]),
+    ...(table > 0 ? ['--table', table + 1] : []),
+    ...run.manifest.plugins.flatMap(({ file }) => ['--plugin', JSON.stringify(file)]),
+  ];
+  error.message += `\nTo play that ${trial} again, with a stack trace: HOLDEM_LAB_DEBUG=1 holdem-lab hand ${words.join(' ')}`;
+  return error;
+}

@@ -1,0 +1,21 @@
+import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
+import type { PlayedBatch } from '../../../engine/experiments/trials/stage-player.ts';
+import type { StageSpec } from '../../../engine/kinds/kinds.ts';
+import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
+
+export interface TaskContext {
+  readonly registry: StrategyRegistry;
+  /** A long task calls this often, or its worker is taken to have hung. */
+  readonly stillWorking: () => void;
+}
+
+export interface BatchRequest<Spec = StageSpec> {
+  readonly experiment: Spec;
+  readonly range: DealRange;
+  readonly withPhh: boolean;
+}
+
+export interface BatchReply extends PlayedBatch {
+  /** Why the run must stop, once the batch is logged. */
+  readonly failure?: string;
+}

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { RunSnapshot } from '../../../../ipc/features/runs.ts';
+import PointFindings from './PointFindings.vue';
+import SweepPoints from './SweepPoints.vue';
+
+const { snapshot } = defineProps<{ snapshot: RunSnapshot<'sweep'>; isBrief?: boolean }>();
+
+/** Until the user chooses a point, the leading one is followed. */
+const chosenKey = ref<string>();
+const pointKey = computed(() => chosenKey.value ?? snapshot.results.leadingPoint);
+</script>
+
+<template>
+  <SweepPoints
+    :run="snapshot"
+    :results="snapshot.results"
+    :selected="isBrief ? undefined : pointKey"
+    :is-brief
+    @select="chosenKey = $event"
+  />
+  <PointFindings :run="snapshot" :sweep="snapshot.results" :point-key :is-brief />
+</template>

@@ -1,0 +1,14 @@
+import type { Component } from 'vue';
+import type { KindName } from '../../../../engine/kinds/kinds.ts';
+import ExploitView from './exploit/ExploitView.vue';
+import SearchView from './search/SearchView.vue';
+import SimulationView from './simulation/SimulationView.vue';
+import SweepView from './sweep/SweepView.vue';
+
+/** What stands under a run's verdict. Each takes the `snapshot`, and `isBrief` for half the width. */
+export const KIND_VIEWS: Readonly<Record<KindName, Component>> = {
+  simulation: SimulationView,
+  sweep: SweepView,
+  search: SearchView,
+  exploit: ExploitView,
+};
