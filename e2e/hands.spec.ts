@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lab } from '../test-support/cli.ts';
+import { saveThrough } from './support/exports.ts';
 import { expect, test } from './support/fixture.ts';
 
 const SWEEP = `
@@ -84,7 +85,7 @@ test('a PHH file is stepped through, and a bad hand in it is refused alone', asy
   await expect(page.getByRole('alert')).toContainText('below the minimum of 20');
 });
 
-test('the exploiter finds what the command line does, and its leaks replay', async ({
+test('the exploiter finds what the command line does, and its run is kept and replays', async ({
   app,
   page,
 }) => {
@@ -94,12 +95,20 @@ test('the exploiter finds what the command line does, and its leaks replay', asy
   await page.getByLabel('From the street').selectOption('turn');
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   const args = ['exploit', 'cash_gen1', '--hands', '60', '--from-street', 'turn', '--json'];
-  const { bbPerHand } = lab(args).json();
+  const { bbPerHand } = lab(args, { cwd: app.home }).json();
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(
     `wins +${bbPerHand.toFixed(2)} ±`,
     { timeout: 120_000 },
   );
   await app.inspect('exploit');
+
+  await app.restart();
+  ({ page } = app);
+  await app.menu('screen.results');
+  await page.getByRole('main').getByText('Exploit of Cash Gen 1').first().click();
+  const exportButton = page.getByRole('button', { name: 'Export' }).first();
+  const report = await saveThrough(app, exportButton, 'HTML', 'exploit.html');
+  expect(report.toString()).toContain(`wins +${bbPerHand.toFixed(2)} ±`);
   await page.getByRole('button', { name: 'Replay' }).first().click();
   await expect(page.getByRole('region', { name: 'Table' })).toContainText('Cash Gen 1');
 });

@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadExperiment } from '../../src/host/load-config.ts';
 import { scratchFolder } from '../../test-support/cli.ts';
-import { simulationOf, toySweep } from '../../test-support/experiments.ts';
+import { gameOf, simulationOf, toySweep } from '../../test-support/experiments.ts';
 import { toyBot, toyRegistry } from '../../test-support/strategies.ts';
-import { gameOf } from '../config/read/read-game.ts';
 import { configFilesOf } from './kinds.ts';
 
 const { voting, strategies } = toyBot({ bluff: 1 / 3 });

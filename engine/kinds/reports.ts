@@ -1,7 +1,8 @@
+import { shellCommand } from '../problems/shell-command.ts';
 import type { ReportInput } from '../reports/report.ts';
 import { EXPLOIT_REPORT } from './exploit/report.ts';
 import type { KindReport } from './kind-report.ts';
-import { type Experiment, type KindName, playersOf, type Results } from './kinds.ts';
+import { playersOf, type Experiment, type KindName, type Results } from './kinds.ts';
 import { SEARCH_REPORT } from './search/report.ts';
 import { SIMULATION_REPORT } from './simulation/report.ts';
 import { SWEEP_REPORT } from './sweep/report.ts';
@@ -25,10 +26,10 @@ export function topicsOf(experiment: Experiment): string[] {
 
 /** To be run in the run's folder, or wherever the report's config files have been saved. */
 export function commandOf({ experiment, results, plugins }: RunReportInput): string {
-  return [
+  return shellCommand([
     'holdem-lab',
     ...reportOf(experiment).command(experiment, results),
     ...(results.external ? ['--allow-commands'] : []),
-    ...plugins.map((file) => `--plugin ${JSON.stringify(file)}`),
-  ].join(' ');
+    ...plugins.flatMap((file) => ['--plugin', file]),
+  ]);
 }

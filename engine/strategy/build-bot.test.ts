@@ -14,7 +14,8 @@ function botAnswering(policy: Policy | undefined) {
   const registry = new StrategyRegistry();
   const strategy = { isApplicable: () => policy !== undefined, policy: () => policy ?? [] };
   registry.register({ type: 'toy', summary: '', parameters: {}, create: () => strategy });
-  return buildBot(toyBot(), registry);
+  const bot = toyBot();
+  return buildBot({ ...bot, strategies: [{ ...bot.strategies[0], params: {} }] }, registry);
 }
 
 describe('a bot', () => {

@@ -1,8 +1,9 @@
 import { trialsOf } from '../../engine/config/experiment.ts';
 import type { Progress } from '../../engine/experiments/course/course.ts';
-import { type Experiment, hasExternalBots, type Results } from '../../engine/kinds/kinds.ts';
+import { hasExternalBots, type Experiment, type Results } from '../../engine/kinds/kinds.ts';
 import { BotError } from '../../engine/problems/bot-error.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
+import { shellCommand } from '../../engine/problems/shell-command.ts';
 import { requireConsent } from '../host/external/consent.ts';
 import type { Plugin } from '../host/plugins/plugin-identity.ts';
 import type { QueueAddress } from '../host/queue/address.ts';
@@ -60,8 +61,9 @@ export class Venue {
     if (json) printJson({ runDir: run.folder, ...results });
     else printResults(run, results);
     if (!results.complete) {
-      const flags = results.external ? ' --allow-commands' : '';
-      tell(`Interrupted. To finish it: holdem-lab resume ${JSON.stringify(run.folder)}${flags}`);
+      const flags = [...(results.external ? ['--allow-commands'] : []), ...pluginFlagsOf(run)];
+      const command = shellCommand(['holdem-lab', 'resume', run.folder, ...flags]);
+      tell(`Interrupted. To finish it: ${command}`);
       process.exitCode = EXIT.interrupted;
     }
     return results;
@@ -102,11 +104,14 @@ function withReplayHint(error: unknown, run: Run): unknown {
   if (hasExternalBots(experiment)) return error;
   const trial = experiment.game.tournament ? 'tournament' : 'hand';
   const words = [
-    JSON.stringify(run.folder),
+    run.folder,
     ...(trial === 'hand' ? [error.trial] : [1, '--tournament', error.trial]),
     ...(table > 0 ? ['--table', table + 1] : []),
-    ...run.manifest.plugins.flatMap(({ file }) => ['--plugin', JSON.stringify(file)]),
+    ...pluginFlagsOf(run),
   ];
-  error.message += `\nTo play that ${trial} again, with a stack trace: HOLDEM_LAB_DEBUG=1 holdem-lab hand ${words.join(' ')}`;
+  error.message += `\nTo play that ${trial} again, with a stack trace: HOLDEM_LAB_DEBUG=1 holdem-lab hand ${shellCommand(words)}`;
   return error;
 }
+
+const pluginFlagsOf = ({ manifest }: Run): string[] =>
+  manifest.plugins.flatMap(({ file }) => ['--plugin', file]);

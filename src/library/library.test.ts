@@ -22,6 +22,7 @@ test('the exports are those that were promised', () => {
   const types = source.match(/(?<=export type \{)[^}]+/g).flatMap((list) => list.match(/\w+/g));
   expect(types.sort()).toEqual([
     'EquityQuery',
+    'ExploitResults',
     'PluginApi',
     'Policy',
     'Potential',

@@ -81,7 +81,7 @@ describe('a simulation', () => {
 
   it('lists the biggest wins of the whole run', () => {
     const experiment = simulationOf([mixed, tight]);
-    const { main } = courseOf(experiment);
+    const main = courseOf(experiment).matchAt();
     const match = new Match(experiment, toyRegistry());
     const wins = Array.from({ length: 1200 }, (_, index) => {
       const { seated, winnings } = match.play(index);
@@ -101,7 +101,7 @@ describe('a simulation', () => {
     const faulty = {
       ...mixed,
       name: 'Faulty',
-      strategies: [{ ...mixed.strategies[0], type: 'faulty' }],
+      strategies: [{ ...mixed.strategies[0], type: 'faulty', params: {} }],
     };
     expect(() => resultsOf(simulationOf([faulty, faulty]), registry)).toThrow(
       /^hand 1 \(deal 1, seed 42\): bot "Faulty" failed on the turn: /,

@@ -14,7 +14,7 @@ const TWO_TABLES =
 
 it("takes bounds from the file, or from the declared range widened to the bot's value", () => {
   const parameters = [`${CALL_BASE}\nfrom = 0.5`, 'path = "postflop.samples"'];
-  const { search } = readText(fileWith({ parameters })).resolved;
+  const search = readText(fileWith({ parameters })).resolved;
   expect(search.parameters).toEqual([
     { path: 'postflop.call_base', from: 0.5, to: 1, ownValue: 0.75, isWhole: false },
     { path: 'postflop.samples', from: 0, to: 10, ownValue: 10, isWhole: true },

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { planOf } from '../../../engine/experiments/plan/plan.ts';
 import { missingRanges } from '../../../engine/experiments/tally/batch.ts';
 import { playthroughOf } from '../../../engine/kinds/kinds.ts';
+import { emptyStageOf } from '../../../engine/kinds/stage-players.ts';
 import { projectRoot } from '../../../test-support/cli.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
 import { loadExperiment } from '../load-config.ts';
@@ -29,7 +30,7 @@ const resultFor = ({ range, experiment }, outcome) =>
   resultOf(
     readReply(JSON.stringify({ job: '1', worker: 'w', ...outcome })),
     range,
-    planOf(experiment),
+    emptyStageOf(experiment),
   );
 
 const files = [

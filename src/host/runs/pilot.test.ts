@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { Stage } from '../../../engine/experiments/course/stage.ts';
+import { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
 import { gameOf, toySweep } from '../../../test-support/experiments.ts';
 import { toyRegistry } from '../../../test-support/strategies.ts';
-import { runPilot } from './pilot.ts';
 import { TASKS } from '../tasks/tasks.ts';
+import { runPilot } from './pilot.ts';
 
 const context = { registry: toyRegistry(), stillWorking() {} };
 const sweepOf = (values) => toySweep('call_above', values, { game: gameOf(3, { hands: 6000 }) });
@@ -31,8 +31,8 @@ it('foretells the time and the precision of a run from a part of its length', as
     sweep.game.seed,
   );
 
-  const run = new Stage('main', '', sweep);
-  const range = { firstDeal: 0, deals: run.matchAt().plan.deals };
+  const run = new MatchStage('main', '', sweep);
+  const range = { firstDeal: 0, deals: run.plan.deals };
   run.add(TASKS.timeBatch({ experiment: sweep, range }, context).batch);
   const margins = run.results().points.map(({ delta, deltaCi95 }) => deltaCi95[1] - delta);
   margins

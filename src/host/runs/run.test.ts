@@ -100,10 +100,10 @@ describe('a run folder', () => {
     expect(Run.create(folder, sweep).progress.hands).toBe(0);
   });
 
-  it('from another engine opens, but is not added to', async () => {
+  it('whose strategy has been corrected since opens, but is not added to', async () => {
     const { folder } = await played();
     edit(new Run(folder), 'run.json', (text) =>
-      text.replace(/"signature": "\w+"/, '"signature": "old"'),
+      text.replace('"strategy.toy": 1', '"strategy.toy": 2'),
     );
     const run = new Run(folder);
     expect(run.results().complete).toBe(true);
@@ -112,7 +112,7 @@ describe('a run folder', () => {
   });
 
   it.each([
-    [['"format": 1', '"format": 99'], 'format 99'],
+    [['"format": 2', '"format": 99'], 'format 99'],
     [['"seed": 42', '"seed": 43'], 'edited or damaged'],
     [['"plugins": []', '"plugins": 5'], 'edited or damaged'],
     [['{', ''], 'is damaged'],

@@ -55,8 +55,8 @@ describe('going to another choice and back', () => {
         const file = new Changeover(text, new Map());
         for (const chosen of [...way, 'vs_baseline']) {
           changeMode(file, chosen, settings);
-          const { search, mode } = sweepIn(file.text);
-          expect([search ? 'search' : mode, modeOf(file.written)]).toEqual([chosen, chosen]);
+          const { kind, mode } = sweepIn(file.text);
+          expect([kind === 'search' ? kind : mode, modeOf(file.written)]).toEqual([chosen, chosen]);
         }
         expect(contentOf(file.text)).toEqual(contentOf(text));
       }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dealSharingOf } from './shared-deals.ts';
 
 const runOf = ({ seed = 1, seats = 3, deals = 2000, signature = 'a' } = {}) => ({
-  experiment: { game: { seed, stacks: Array(seats).fill(10_000) } },
+  game: { seed, stacks: Array(seats).fill(10_000) },
   results: { deals, signature },
 });
 
