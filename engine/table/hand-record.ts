@@ -14,6 +14,8 @@ export interface HandRecord {
   readonly holes: readonly HoleCards[];
   /** The cards that were dealt, so fewer than five when the hand ended early. */
   readonly board: readonly Card[];
+  /** Where the cards after an all-in were run again, each further board in full. */
+  readonly laterBoards?: readonly (readonly Card[])[];
   readonly actions: readonly PlayedAction[];
   /** Absent when the hand is unfinished, or when cards that nobody saw decide it. */
   readonly finishingStacks?: readonly number[];

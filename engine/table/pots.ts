@@ -53,13 +53,17 @@ function chipsAbove(level: number, contributions: readonly number[]): number {
  * Pays out a finished hand. `handValue` is asked only about contenders for a contested pot, and the
  * highest value wins. Each pot is split by itself, odd chips one each from the left of the button.
  */
-export function settle(table: TableView, handValue: (position: number) => number): Settlement {
+export function settle(
+  table: TableView,
+  handValue: (position: number) => number,
+  smallestChip = 1,
+): Settlement {
   if (!isHandOver(table)) throw new Error('A hand cannot be settled before it is over.');
   const finishingStacks = table.stacks.slice();
   const pots = buildPots(table);
   let totalRake = 0;
   for (let index = 0; index < pots.length; index++) {
-    award(pots[index], handValue, finishingStacks);
+    award(pots[index], handValue, finishingStacks, smallestChip);
     totalRake += pots[index].rake;
   }
   return { finishingStacks, rake: totalRake };
@@ -69,6 +73,7 @@ function award(
   { chips, contenders }: Pot,
   handValue: (position: number) => number,
   stacks: number[],
+  smallestChip: number,
 ): void {
   if (contenders.length === 1) {
     stacks[contenders[0]] += chips;
@@ -86,10 +91,12 @@ function award(
     winners++;
     winning |= 1 << contenders[at];
   }
-  let oddChips = chips % winners;
+  let oddChips = chips % (winners * smallestChip);
   const share = (chips - oddChips) / winners;
   for (; winning !== 0; winning &= winning - 1) {
-    stacks[31 - Math.clz32(winning & -winning)] += oddChips-- > 0 ? share + 1 : share;
+    const odd = Math.min(oddChips, smallestChip);
+    stacks[31 - Math.clz32(winning & -winning)] += share + odd;
+    oddChips -= odd;
   }
 }
 

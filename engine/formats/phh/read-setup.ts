@@ -42,8 +42,9 @@ export function readSetup(fields: PhhFields, chipsPerUnit: number): HandSetup {
   };
 }
 
-/** The seat after the last blind or straddle. A negative one is a post, which changes no order. */
+/** The seat after the largest blind or straddle. A negative one is a post, which changes no order. */
 function firstToActAfter(signedBlinds: readonly number[]): number {
   if (signedBlinds.length === 2) return signedBlinds[0] > 0 ? 1 : 0;
-  return (signedBlinds.findLastIndex((blind) => blind > 0) + 1) % signedBlinds.length;
+  const largest = Math.max(...signedBlinds);
+  return largest > 0 ? (signedBlinds.lastIndexOf(largest) + 1) % signedBlinds.length : 0;
 }

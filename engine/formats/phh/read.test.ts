@@ -76,6 +76,7 @@ describe('amounts and forced bets', () => {
 
   test.each([
     ['a post', [1, 2, -2], 'p3'],
+    ['a post of less than the big blind', [1, 2, 1], 'p3'],
     ['a single blind', [2, 0, 0], 'p2'],
     ['a straddle', [1, 2, 4], 'p1'],
     ['no blinds', [0, 0, 0], 'p1'],
@@ -103,12 +104,72 @@ describe('recorded stacks', () => {
   test.each([
     [split, [101, 0, 102], shortBlind, 'p1 finishes with 102, but finishing_stacks has 101'],
     [known, [199.99, 0.01, 100], {}, 'p1 finishes with 200, but finishing_stacks has 199.99'],
-    [known, [197, 0, 100], {}, 'if the missing 3 is rake'],
+    [known, [179, 0, 100], {}, 'the missing 21 is over 10% of the pot'],
+    [known, [0, 197, 100], {}, 'p1 finishes with 200, but finishing_stacks has 0'],
+    [known, [197, 0, 99], {}, 'p1 finishes with 200'],
+    [known, [197, 0, 100], { _payouts: [1] }, 'p1 finishes with 200'],
+    [known, [197, 0, 100], { _rake_percent: 1 }, 'p1 finishes with 198'],
+    [split, [102, 0, 95], shortBlind, 'p3 finishes with 101'],
+    [unknown, [0, 197, 99], {}, 'p3 finishes with 100'],
+    [unknown, [0, 150, 100], {}, 'the missing 50'],
     [unknown, [0, 199, 101], {}, 'p3 finishes with 100'],
     [unknown, [200, 200, 100], {}, 'add up to 300, but finishing_stacks to 500'],
   ])('fail in case %#', (actions, stacks, fields, reason) => {
     const hand = replay(actions, { ...fields, finishing_stacks: stacks });
     expect(hand.error?.message).toContain(reason);
+  });
+
+  test.each([
+    ['one winner', known, [197, 0, 100], {}, 3],
+    ['half a chip', known, [199.5, 0, 100], {}, 0.5],
+    ['cents', known, [199.97, 0, 100], {}, 3],
+    ['a split pot', split, [99, 0, 99], shortBlind, 5],
+    ['an unknown winner', unknown, [0, 197, 100], {}, 3],
+  ])('a rake that is not stated is found: %s', (_, actions, stacks, fields, rake) => {
+    const { error, record } = replay(actions, { ...fields, finishing_stacks: stacks });
+    expect([error, record?.rake]).toEqual([undefined, rake]);
+  });
+
+  test('the odd chip is as large as the smallest in play, and goes left of the button', () => {
+    const checks = RUN_OUT.replace(/(,|$)/g, ', p2 cc, p3 cc$1');
+    const actions = `d dh p1 7c2d, d dh p2 AsKs, d dh p3 AhKh, p3 cc, p1 f, p2 cc, ${checks}`;
+    const stakes = { blinds_or_straddles: [25, 50, 0], min_bet: 50 };
+    const given = (stacks) => replay(actions, { ...stakes, finishing_stacks: stacks });
+    expect(given([75, 125, 100]).record?.finishingStacks).toEqual([75, 125, 100]);
+    expect([given([75, 125, 100]).status, given([75, 100, 125]).status]).toEqual([
+      'settled',
+      'failed',
+    ]);
+  });
+
+  test('a bomb pot has antes, and no betting before the flop', () => {
+    const bomb = `${HIDDEN}, d db Kc8d3s, p1 cc, p2 cbr 10, p3 f, p1 f`;
+    expect(stacksAfter(bomb, { antes: [5, 5, 5], blinds_or_straddles: [0, 0, 0] })).toEqual([
+      95, 110, 95,
+    ]);
+    expect(replay(bomb, { antes: [5, 5, 5] }).error?.message).toContain('round is not over');
+  });
+
+  describe('of a board that is run twice', () => {
+    const once =
+      'd dh p1 ????, d dh p2 QsQd, d dh p3 AhKh, p3 cbr 6, p1 f, p2 cc, d db 9h5h2c, p2 cbr 94, p3 cc, d db 3s, d db 8d';
+    const twice = `${once}, d db Jh, d db 4c`;
+
+    test('give each run half the pot, also when written out again', () => {
+      const { record } = replay(twice);
+      expect(record?.finishingStacks).toEqual([99, 100.5, 100.5]);
+      expect(replayAll(formatPhhHand(record))[0].record).toEqual(record);
+      expect(replay(`${once}, d db Jh`).status).toBe('unfinished');
+    });
+
+    test.each([
+      [[99, 101, 100], 'settled'],
+      [[99, 99, 99], 'settled'],
+      [[99, 201, 0], 'failed'],
+      [[99, 102, 99], 'failed'],
+    ])('%j: %s', (stacks, status) => {
+      expect(replay(twice, { finishing_stacks: stacks }).status).toBe(status);
+    });
   });
 
   test('a misspelt field is not passed over in silence', () => {
@@ -135,7 +196,7 @@ describe('refusals', () => {
     [`${DEAL}, ${ALL_IN}, p1 sm, p1 sm AsKs`, 'p1 has mucked'],
     [`${DEAL}, ${ALL_IN}, d db ??????`, 'board cards must be known'],
     [`${HIDDEN}, ${ALL_IN}, ${RUN_OUT}, p1 sm AsKc`, 'Kc is already on the board'],
-    [`${DEAL}, ${ALL_IN}, d db 3c4s5h, d db 8c8s8h`, 'run twice'],
+    [`${DEAL}, ${ALL_IN}, d db 3c4s5h, d db 8c8s8h`, 'the turn is one card, not 3'],
   ])('%s: %s', (actions, reason) => {
     const { error } = replay(actions);
     expect(error?.message).toContain(`action ${actions.split(', ').length} (`);
@@ -166,7 +227,7 @@ describe('files', () => {
       const bodies = [
         phh(DEAL, { variant: 'PO' }),
         good,
-        phh(`${DEAL}, ${ALL_IN}, ${RUN_OUT}, d db 8c8s8h`).replaceAll('", ', '",\n'),
+        phh(`${DEAL}, ${ALL_IN}, ${RUN_OUT}, d db 8c`).replaceAll('", ', '",\n'),
         'actions = ["d dh\n',
         good,
       ];
@@ -175,7 +236,7 @@ describe('files', () => {
       expect(hands.map(({ error, status }) => (error ? formatDiagnostic(error) : status))).toEqual([
         `hands.phhs:2:11: hand 1: variant is "PO", and only no-limit Texas hold'em ("NT") is supported`,
         'settled',
-        'hands.phhs:30:1: hand 3: action 10 ("d db 8c8s8h"): the board is run twice, which is not supported',
+        'hands.phhs:30:1: hand 3: action 10 ("d db 8c"): run 2 of the board is due three cards, not 1',
         expect.stringMatching(/^hands.phhs:32:\d+: hand 4: not valid TOML: /),
         'settled',
       ]);

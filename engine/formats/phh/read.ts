@@ -1,8 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import { type Diagnostic, InputError } from '../../problems/diagnostic.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
-import { isHandOver } from '../../table/table-view.ts';
-import { whyStacksDiffer } from './check-stacks.ts';
+import { checkStacks } from './check-stacks.ts';
 import { blameAction, PhhFault } from './fault.ts';
 import { type PhhFields, readFields, unknownFieldWarnings } from './fields.ts';
 import { locate } from './locate.ts';
@@ -63,11 +62,11 @@ export function replaySection(section: PhhSection, file: string): ReplayedHand {
     const fields = readFields(table);
     const referee = playActions(fields);
     record = { ...referee.toRecord(), players: fields.players };
-    const mismatch =
-      fields.finishing_stacks && whyStacksDiffer(fields.finishing_stacks, record, referee.table);
-    if (mismatch !== undefined) throw new PhhFault(mismatch, 'finishing_stacks');
+    if (fields.finishing_stacks) {
+      record = { ...record, ...checkStacks(fields.finishing_stacks, referee, record) };
+    }
 
-    if (!isHandOver(referee.table)) return { id, status: 'unfinished', record, warnings };
+    if (!referee.isOver) return { id, status: 'unfinished', record, warnings };
     return { id, status: record.finishingStacks ? 'settled' : 'unknown', record, warnings };
   } catch (thrown) {
     const { message, span } = explain(thrown, section);

@@ -15,6 +15,7 @@ import { IllegalMoveError, whyIllegal } from '../../table/legality.ts';
 import { buildPots, settle } from '../../table/pots.ts';
 import { isBettingOver, isHandOver, type TableView } from '../../table/table-view.ts';
 import { toChips } from './amounts.ts';
+import { LaterBoards } from './later-boards.ts';
 import { formatPlayer } from './notation.ts';
 import type { PhhAction } from './parse-action.ts';
 import { SeenCards } from './seen-cards.ts';
@@ -25,6 +26,7 @@ export class Referee {
   readonly #cards: SeenCards;
   readonly #chipsPerUnit: number;
   readonly #mucked: number[] = [];
+  readonly #later = new LaterBoards();
 
   constructor(setup: HandSetup, chipsPerUnit: number) {
     this.#hand = new Hand(setup);
@@ -34,6 +36,10 @@ export class Referee {
 
   get table(): TableView {
     return this.#hand;
+  }
+
+  get isOver(): boolean {
+    return isHandOver(this.#hand) && this.#later.areComplete;
   }
 
   /** Throws an `IllegalMoveError` or an `InputError` if the action cannot be taken. */
@@ -62,17 +68,39 @@ export class Referee {
   /** The hand as far as it has gone. */
   toRecord(): HandRecord {
     const { setup, board, actions } = this.#hand;
-    const isOver = isHandOver(this.#hand);
+    const { isOver } = this;
     return {
       setup,
       holes: this.#cards.holes,
       board,
+      ...(this.#later.boards.length > 0 && { laterBoards: this.#later.boards }),
       actions,
-      finishingStacks: isOver ? this.#finishingStacks() : undefined,
+      finishingStacks: this.finishingStacks(),
       rake: isOver ? sum(buildPots(this.#hand).map(({ rake }) => rake)) : 0,
       mucked: this.#mucked,
       chipsPerUnit: this.#chipsPerUnit,
     };
+  }
+
+  /** Undefined while the result is not known. Each run of the board is for an equal share. */
+  finishingStacks(smallestChip = 1): readonly number[] | undefined {
+    if (!this.isOver) return undefined;
+    const { board, folded } = this.#hand;
+    const mucked = this.#mucked;
+    const holes = this.#cards.holes.map((hole) => hole.filter((card) => card !== null));
+    const claims = holes.filter((_, position) => !folded[position] && !mucked.includes(position));
+    const isContested = claims.length > 1;
+    if (isContested && claims.some((hole) => hole.length < 2)) return undefined;
+
+    const runs = [board, ...this.#later.boards].map((cards) => {
+      const valueOf = (position: number): number => {
+        // Below every hand. A pot that all its contenders give up goes to the last of them.
+        if (mucked.includes(position)) return mucked.indexOf(position) - mucked.length;
+        return isContested ? evaluate([...holes[position], ...cards]) : 0;
+      };
+      return settle(this.#hand, valueOf, smallestChip).finishingStacks;
+    });
+    return holes.map((_, position) => sum(runs.map((stacks) => stacks[position])) / runs.length);
   }
 
   #act(position: number, action: Action): void {
@@ -90,25 +118,16 @@ export class Referee {
 
   #dealBoard(cards: readonly (Card | null)[]): void {
     const hand = this.#hand;
+    const isBombPot = hand.actions.length === 0 && hand.currentBet === 0 && hand.pot > 0;
+    while (isBombPot && hand.street === 'preflop' && hand.phase === 'betting') hand.act(CALL);
     if (hand.phase === 'betting') {
       throw new IllegalMoveError(`the betting round is not over: ${this.#whoseTurn()}`);
-    }
-    if (this.#isSecondRun(cards.length)) {
-      throw new IllegalMoveError('the board is run twice, which is not supported');
     }
     const known = cards.filter((card) => card !== null);
     if (known.length < cards.length) throw new IllegalMoveError('board cards must be known');
     this.#cards.dealBoard(known);
-    hand.deal(known);
-  }
-
-  /** After an all-in, a street that has been dealt comes again. */
-  #isSecondRun(cardCount: number): boolean {
-    const { phase, street, actions } = this.#hand;
-    if (phase === 'uncontested' || !isBettingOver(this.#hand)) return false;
-    const lastBettingStreet = actions.at(-1)?.street ?? 'preflop';
-    if (lastBettingStreet === street) return false;
-    return phase === 'showdown' || (lastBettingStreet === 'preflop' && cardCount === 3);
+    if (LaterBoards.areDue(hand)) this.#later.deal(known, hand);
+    else hand.deal(known);
   }
 
   #requireShowdown(position: number): void {
@@ -122,20 +141,5 @@ export class Referee {
 
   #whoseTurn(): string {
     return `it is ${formatPlayer(this.#hand.actor)}'s turn`;
-  }
-
-  #finishingStacks(): readonly number[] | undefined {
-    const { board, folded } = this.#hand;
-    const mucked = this.#mucked;
-    const holes = this.#cards.holes.map((hole) => hole.filter((card) => card !== null));
-    const claims = holes.filter((_, position) => !folded[position] && !mucked.includes(position));
-    const isContested = claims.length > 1;
-    if (isContested && claims.some((hole) => hole.length < 2)) return undefined;
-
-    return settle(this.#hand, (position) => {
-      // Below every hand. A pot that all its contenders give up goes to the last of them.
-      if (mucked.includes(position)) return mucked.indexOf(position) - mucked.length;
-      return isContested ? evaluate([...holes[position], ...board]) : 0;
-    }).finishingStacks;
   }
 }

@@ -1,10 +1,11 @@
 import { stringify } from 'smol-toml';
-import { formatCards } from '../../cards/card.ts';
+import { type Card, formatCards } from '../../cards/card.ts';
 import { visibleText } from '../../problems/visible-text.ts';
 import { isAggressive, type PlayedAction } from '../../table/action.ts';
 import { type HandRecord, stepThrough } from '../../table/hand-record.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { isBettingOver, type TableView } from '../../table/table-view.ts';
+import { sharedCardCount } from './later-boards.ts';
 import { formatPhhCards, formatPlayer, swapIfHeadsUp } from './notation.ts';
 
 /**
@@ -62,7 +63,17 @@ function formatActions(record: HandRecord): string[] {
       isShown = true;
     }
   }
-  return lines;
+  return [...lines, ...(record.laterBoards ?? []).flatMap((board) => formatRun(board, record))];
+}
+
+function formatRun(board: readonly Card[], record: HandRecord): string[] {
+  const shared = sharedCardCount(record);
+  const streets = [
+    [0, 3],
+    [3, 4],
+    [4, 5],
+  ].filter(([from]) => from >= shared && from < board.length);
+  return streets.map(([from, to]) => `d db ${formatCards(board.slice(from, to))}`);
 }
 
 function formatAction(action: PlayedAction, { chipsPerUnit = 1 }: HandRecord): string {

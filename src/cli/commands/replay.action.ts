@@ -1,3 +1,4 @@
+import { counted } from '../../../engine/config/wording.ts';
 import {
   type ReplayedHand,
   replayPhh,
@@ -13,8 +14,6 @@ export interface ReplayOptions {
   readonly json?: boolean;
 }
 
-/** Just under the longest string that Node can hold: about a million hands. */
-
 const STATUSES = ['settled', 'unknown', 'unfinished', 'failed'] as const;
 
 type Tally = Record<ReplayStatus, number>;
@@ -26,16 +25,24 @@ interface HandRow {
   readonly status: ReplayStatus;
   /** In the file's units. JSON has no infinity, so a stack of unknown size prints as `null`. */
   readonly finishingStacks: readonly number[] | null;
+  /** In the file's units: by its rule, or else what `finishing_stacks` lack. */
+  readonly rake: number;
   readonly error: string | null;
 }
 
 export function replay(files: readonly string[], { json }: ReplayOptions): void {
   const rows: HandRow[] = [];
   const tallies: (readonly [file: string, tally: Tally])[] = [];
+  const unstatedRakes = { hands: 0, total: 0 };
   for (const file of files) {
     try {
       const tally = replayFile(file, (hand) => {
-        if (json) rows.push(rowOf(hand, file));
+        const row = rowOf(hand, file);
+        if (row.rake > 0 && hand.record?.setup.rake === undefined) {
+          unstatedRakes.hands++;
+          unstatedRakes.total += row.rake;
+        }
+        if (json) rows.push(row);
         else if (hand.error !== undefined) print(formatDiagnostic(hand.error));
       });
       tallies.push([file, tally]);
@@ -58,6 +65,11 @@ export function replay(files: readonly string[], { json }: ReplayOptions): void 
   if (failed > 0) print('');
   print(formatTable([['file', ...STATUSES], ...lines]));
   print(`\n${passed} passed, ${failed} failed`);
+  if (unstatedRakes.hands === 0) return;
+  const rake = Number(unstatedRakes.total.toPrecision(12));
+  print(
+    `The stacks of ${counted(unstatedRakes.hands, 'hand')} lack ${rake} in all, which was taken for rake.`,
+  );
 }
 
 function replayFile(file: string, onHand: (hand: ReplayedHand) => void): Tally {
@@ -82,6 +94,7 @@ function rowOf({ id, status, record, error }: ReplayedHand, file: string): HandR
     ok: error === undefined,
     status,
     finishingStacks: record?.finishingStacks?.map((chips) => chips / chipsPerUnit) ?? null,
+    rake: (record?.rake ?? 0) / chipsPerUnit,
     error: error === undefined ? null : formatDiagnostic(error),
   };
 }

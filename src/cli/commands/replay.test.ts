@@ -19,7 +19,7 @@ const FAULT = `a.phhs:14:44: hand 2: action 3 ("p1 f"): p1 acts out of turn: it 
 test('--json lists every hand in the units of its file, and a failed hand exits with 1', () => {
   const { status, stderr, json } = replay(MIXED, '--json');
   expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
-  const row = { file: 'a.phhs', ok: true, finishingStacks: null, error: null };
+  const row = { file: 'a.phhs', ok: true, finishingStacks: null, rake: 0, error: null };
   expect(json()).toEqual({
     passed: 2,
     failed: 1,
@@ -71,4 +71,19 @@ test('100,000 hands replay in a heap too small to hold them parsed', () => {
     { cwd: scratchFolder({ 'big.phhs': sections.join('') }), encoding: 'utf8' },
   );
   expect(stdout).toContain('100000 passed, 0 failed');
+});
+
+test('a rake that the file does not state is reported', () => {
+  const cwd = scratchFolder({
+    'raked.phh': `variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [0.1, 0.25]
+min_bet = 0.25
+starting_stacks = [5, 5]
+actions = ["d dh p1 ????", "d dh p2 ????", "p2 cc", "p1 cc", "d db 4h2dJs", "p1 cbr 1", "p2 f"]
+finishing_stacks = [5.22, 4.75]`,
+  });
+  expect(lab(['replay', 'raked.phh'], { cwd }).stdout).toContain('1 hand lack 0.03 in all');
+  const [hand] = lab(['replay', 'raked.phh', '--json'], { cwd }).json().hands;
+  expect(hand).toMatchObject({ ok: true, rake: 0.03, finishingStacks: [5.22, 4.75] });
 });

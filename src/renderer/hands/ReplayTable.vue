@@ -45,6 +45,9 @@ const chips = (amount: number): string => formatChips(amount, record);
     <section class="table" :class="{ crowded: seats.length > 6 }" aria-label="Table">
       <div class="felt">
         <CardRow class="board" :cards="frame.board" />
+        <template v-if="frame.winnings">
+          <CardRow v-for="(cards, run) in record.laterBoards" :key="run" class="board" :cards />
+        </template>
         <p>
           Pot <strong>{{ chips(frame.pot) }}</strong>
           <template v-if="frame.winnings && record.rake > 0"
