@@ -7,7 +7,7 @@ const PIECES = [
   ...'AA kk AKs t9O 72 A5s-A2s 22+ AhKd 10h A♥ 15% :0.5 :50% [50] [/50] 1e-9 1e999 random'.split(
     ' ',
   ),
-  ...'AKT92xso+-,,,:;%[]/.0 \n\t\u00A0',
+  ...'AKT92xso+-,,,:;%[]{}@/.0 \n\t\u00A0',
 ];
 
 test('any text is a range that reads back the same, or an InputError', () => {
@@ -32,6 +32,9 @@ test('any text is a range that reads back the same, or an InputError', () => {
   expect(accepted).toBeGreaterThan(100);
 });
 
-test.each(['A', ' ', '[', '1', ':', '-', '0,'])('a flood of %j ends in a refusal', (piece) => {
-  expect(() => parseRange(`${piece.repeat(200_000)}?`)).toThrow(InputError);
-});
+test.each(['A', ' ', '[', '1', ':', '@', '{', ']', '-', '0,'])(
+  'a flood of %j ends in a refusal',
+  (piece) => {
+    expect(() => parseRange(`${piece.repeat(200_000)}?`)).toThrow(InputError);
+  },
+);

@@ -1,4 +1,4 @@
-import { RANK_LETTERS, parseHolding } from '../cards/card.ts';
+import { RANK_LETTERS, formatCard, parseHolding, rankOf } from '../cards/card.ts';
 import { InputError } from '../problems/diagnostic.ts';
 import { CLASS_COMBOS, HOLDINGS, classOfRanks, comboOf, type Combo } from './combos.ts';
 import { topCombos } from './preflop-ranking.ts';
@@ -8,10 +8,11 @@ const CLASS = /^([2-9TJQKA])([2-9TJQKA])([SO]?)$/;
 const TWO_CARDS = /^([2-9TJQKA][^2-9TJQKA+-]+){2}$/;
 const ACE = RANK_LETTERS.length - 1;
 
-/** `AK`, `AKs`, `AKo` or `AA`. */
+/** `AK`, `AKs`, `AKo`, `AA` or `AhKd`. */
 interface Pattern {
   readonly high: number;
   readonly low: number;
+  /** `s`, `o`, the suits of the high and the low card, or nothing. */
   readonly suffix: string;
 }
 
@@ -20,22 +21,37 @@ export function readNumber(text: string): number {
   return NUMBER.test(text) ? Number(text) : NaN;
 }
 
+export const isClass = (text: string): boolean => CLASS.test(lettersOf(text));
+
+const lettersOf = (text: string): string => text.toUpperCase().replaceAll('10', 'T');
+
 /** The combos of one item of range text, less its weight. */
-export function combosNamedBy(text: string): readonly Combo[] {
+export function combosNamedBy(text: string, warn: (warning: string) => void): readonly Combo[] {
   if (text.endsWith('%')) return topCombos(readPercent(text) / 100);
-  const hands = text.toUpperCase().replaceAll('10', 'T');
-  if (hands === 'RANDOM') return [...HOLDINGS.keys()];
-  if (TWO_CARDS.test(hands)) return [comboOf(...parseHolding(text))];
-  if (hands.endsWith('+')) {
-    const lowest = readPattern(hands.slice(0, -1));
-    const isPair = lowest.high === lowest.low;
-    const highest = isPair ? { high: ACE, low: ACE } : { low: lowest.high - 1 };
-    return combosBetween(lowest, { ...lowest, ...highest });
-  }
-  const ends = hands.split('-').map(readPattern);
+  if (text.toLowerCase() === 'random') return [...HOLDINGS.keys()];
+  if (text.endsWith('+')) return combosFrom(readPattern(text.slice(0, -1)), warn);
+  const ends = text.split('-').map(readPattern);
   if (ends.length > 2) throw new InputError('a span has two ends, as in A5s-A2s');
   ends.sort((one, other) => one.low - other.low);
   return combosBetween(ends[0], ends[ends.length - 1]);
+}
+
+function combosFrom(lowest: Pattern, warn: (warning: string) => void): Combo[] {
+  const { high, low } = lowest;
+  if (high === low) return combosBetween(lowest, { ...lowest, high: ACE, low: ACE });
+  // All tools agree on AK+.
+  if (high === low + 1 && high !== ACE) {
+    const [name, top] = [lowest, { ...lowest, high: ACE, low: ACE - 1 }].map(nameOf);
+    warn(
+      `${name}+ is read as ${name} alone; for the connectors above it too, write ${name}-${top}`,
+    );
+  }
+  return combosBetween(lowest, { ...lowest, low: high - 1 });
+}
+
+function nameOf({ high, low, suffix }: Pattern): string {
+  const [first, second] = [RANK_LETTERS[high], RANK_LETTERS[low]];
+  return suffix.length === 2 ? first + suffix[0] + second + suffix[1] : first + second + suffix;
 }
 
 function readPercent(text: string): number {
@@ -45,20 +61,29 @@ function readPercent(text: string): number {
 }
 
 function readPattern(text: string): Pattern {
-  const match = CLASS.exec(text);
+  if (TWO_CARDS.test(lettersOf(text))) {
+    const [high, low] = parseHolding(text);
+    const suffix = formatCard(high)[1] + formatCard(low)[1];
+    return { high: rankOf(high), low: rankOf(low), suffix };
+  }
+  const match = CLASS.exec(lettersOf(text));
   if (match === null) {
     throw new InputError('expected hands such as QQ+, AKs, A5s-A2s, AhKh, 15% or random');
   }
   const [, first, second, suffix] = match;
   if (first === second && suffix !== '') throw new InputError('a pair takes no "s" or "o"');
   const ranks = [RANK_LETTERS.indexOf(first), RANK_LETTERS.indexOf(second)];
-  return { high: Math.max(...ranks), low: Math.min(...ranks), suffix };
+  return { high: Math.max(...ranks), low: Math.min(...ranks), suffix: suffix.toLowerCase() };
+}
+
+/** `KQ-87s` has its suffix once, for both ends. */
+function sharedSuffix({ suffix: one }: Pattern, { suffix: other }: Pattern): string {
+  if (one === other || (one + other).length === 1) return one || other;
+  throw new InputError('both ends of a span must be suited, offsuit or in the same suits');
 }
 
 function combosBetween(lowest: Pattern, highest: Pattern): Combo[] {
-  if (lowest.suffix !== highest.suffix) {
-    throw new InputError('both ends of a span must be suited, offsuit or neither');
-  }
+  const suffix = sharedSuffix(lowest, highest);
   const gap = lowest.high - lowest.low;
   const keepsGap = highest.high - highest.low === gap;
   if (!keepsGap && (lowest.high !== highest.high || highest.high === highest.low)) {
@@ -69,9 +94,16 @@ function combosBetween(lowest: Pattern, highest: Pattern): Combo[] {
   const combos: Combo[] = [];
   for (let low = lowest.low; low <= highest.low; low++) {
     const high = keepsGap ? low + gap : lowest.high;
-    if (lowest.suffix !== 'S') combos.push(...CLASS_COMBOS[classOfRanks(high, low, false)]);
-    if (lowest.suffix !== 'O' && gap > 0)
-      combos.push(...CLASS_COMBOS[classOfRanks(high, low, true)]);
+    combos.push(...combosOf({ high, low, suffix }));
   }
   return combos;
+}
+
+function combosOf(pattern: Pattern): readonly Combo[] {
+  const { high, low, suffix } = pattern;
+  if (suffix.length === 2) return [comboOf(...parseHolding(nameOf(pattern)))];
+  return [
+    ...(suffix === 's' ? [] : CLASS_COMBOS[classOfRanks(high, low, false)]),
+    ...(suffix === 'o' || high === low ? [] : CLASS_COMBOS[classOfRanks(high, low, true)]),
+  ];
 }

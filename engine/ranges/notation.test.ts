@@ -4,7 +4,7 @@ import { RandomStream } from '../math/random.ts';
 import { InputError } from '../problems/diagnostic.ts';
 import { classOf } from './combos.ts';
 import { HandRange } from './hand-range.ts';
-import { formatRange, parseRange } from './notation.ts';
+import { formatRange, parseRange, readRange } from './notation.ts';
 
 test.each([
   ['', 0],
@@ -43,12 +43,34 @@ test.each([
   ['AA,[25.0]KK,QQ[/25.0],JJ', 'AA, KK-QQ:0.25, JJ'],
   ['2%', 'JJ+'],
   ['RANDOM:0.5', 'random:0.5'],
+  ['QdQc+', 'AdAc, KdKc, QdQc'],
+  ['KdKc-JcJd', 'KdKc, QdQc, JdJc'],
+  ['QdAh+', 'AhKd, AhQd'],
+  ['Th9h-8h7h', 'Th9h, 9h8h, 8h7h'],
+  ['T9-87s', 'T9s, 98s, 87s'],
+  ['A5o-A3', 'A5o-A3o'],
+  ['QQ@50,88, ah kd @ 25%', 'QQ:0.5, 88, AhKd:0.25'],
+  ['{100.000000:88,50.000000:QQ,75:AKs}', 'QQ:0.5, 88, AKs:0.75'],
+  ['{ QQ:0.5, 88 }', 'QQ:0.5, 88'],
+  ['75:1e-1', '75s:0.1, 75o:0.1'],
+  ['22, 2%', 'JJ+, 22'],
+  ['AA:0.5,2%', 'JJ+'],
 ])('%j reads as %s', (text, canonical) => {
   expect(formatRange(parseRange(text))).toBe(canonical);
 });
 
 test.each([
-  ['QQ+,AKo:0,75', '"AKo:0,75": a comma parts items, so write the weight as in AKo:0.75'],
+  ['QQ+,AKo:0,75', '"AKo:0,75": it could be one item or two: write AKo:0.75 or "AKo:0, 75"'],
+  ['22,5%', 'write 22.5% or "22, 5%"'],
+  ['AA,33,3%:0.5', 'write 33.3%'],
+  ['AKo:1,5%', 'AKo:1.5%'],
+  ['QQ@0.5', 'QQ:0.5 or QQ:0.5%'],
+  ['50:QQ,JJ', '"JJ": if one item starts with its weight'],
+  ['75,000000:QQ', 'if one item starts with its weight'],
+  ['75:88', 'a weight is'],
+  ['KdKc-JhJs', 'both ends'],
+  ['KdQd-87', 'both ends'],
+  ['{AA', 'expected hands'],
   ['AKo:12,5%', 'AKo:12.5%'],
   ['AA,AKx', '"AKx": expected hands such as'],
   ['AhAh', '"AhAh": Ah appears twice'],
@@ -89,4 +111,10 @@ test('formatted ranges read back to the same weights', () => {
     );
     expect(parseRange(formatRange(range)).weights).toEqual(range.weights);
   }
+});
+
+test('a plus that other tools read as a run of connectors gets a warning', () => {
+  expect(readRange('AA+, AKs+, KJs+, 87s+').warnings).toEqual([
+    '87s+ is read as 87s alone; for the connectors above it too, write 87s-AKs',
+  ]);
 });

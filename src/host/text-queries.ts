@@ -4,7 +4,7 @@ import { handPotential, type Potential } from '../../engine/equity/potential.ts'
 import { rangeEquity, type RangeEquity } from '../../engine/equity/range-equity.ts';
 import { MAX_SAMPLES, MIN_SAMPLES } from '../../engine/equity/settings.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
-import { parseRange } from '../../engine/ranges/notation.ts';
+import { readRange } from '../../engine/ranges/notation.ts';
 
 // Questions with their cards and ranges as text, as the commands and the library take them.
 
@@ -29,29 +29,46 @@ export const POTENTIAL_QUERY = z.object({
   ...SHARED_KEYS,
 });
 
-export function answerEquity(query: z.output<typeof EQUITY_QUERY>): RangeEquity {
+/** `warnings` is there if a range has an item that other tools read in another way. */
+export type Warned<Answer> = Answer & { readonly warnings?: readonly string[] };
+
+export function answerEquity(query: z.output<typeof EQUITY_QUERY>): Warned<RangeEquity> {
   const { players, board = '', dead = '', exact, samples, seed } = query;
-  return rangeEquity({
-    players: players.map((text, seat) => readPart(`player ${seat + 1}`, text, parseRange)),
+  const readings = players.map((text, seat) => readPart(`player ${seat + 1}`, text, readRange));
+  const answer = rangeEquity({
+    players: readings.map(({ range }) => range),
     board: readPart('board', board, parseCards),
     dead: readPart('dead cards', dead, parseCards),
     exact,
     samples,
     seed,
   });
+  return withWarnings(
+    answer,
+    readings.flatMap(({ warnings }) => warnings),
+  );
 }
 
-export function answerPotential(query: z.output<typeof POTENTIAL_QUERY>): Potential {
+export function answerPotential(query: z.output<typeof POTENTIAL_QUERY>): Warned<Potential> {
   const { hole, board = '', range, opponents, counting, samples, seed } = query;
-  return handPotential({
+  const reading = range === undefined ? undefined : readRange(range);
+  const answer = handPotential({
     hole: readPart('hole', hole, parseHolding),
     board: readPart('board', board, parseCards),
-    range: range === undefined ? undefined : parseRange(range),
+    range: reading?.range,
     opponents,
     counting,
     samples,
     seed,
   });
+  return withWarnings(answer, reading?.warnings ?? []);
+}
+
+function withWarnings<Answer extends object>(
+  answer: Answer,
+  warnings: readonly string[],
+): Warned<Answer> {
+  return warnings.length === 0 ? answer : { ...answer, warnings };
 }
 
 /** Parses one part of a query, and says which part if that fails. */

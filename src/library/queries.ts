@@ -6,6 +6,7 @@ import {
   answerPotential,
   EQUITY_QUERY,
   POTENTIAL_QUERY,
+  type Warned,
 } from '../host/text-queries.ts';
 
 export interface EquityQuery {
@@ -35,11 +36,11 @@ export interface PotentialQuery {
 }
 
 /** Each range's all-in share of the pot. */
-export function equity(query: EquityQuery): RangeEquity {
+export function equity(query: EquityQuery): Warned<RangeEquity> {
   return answerEquity(checkedObject(query, EQUITY_QUERY));
 }
 
 /** How a hand stands now and by the river. */
-export function potential(query: PotentialQuery): Potential {
+export function potential(query: PotentialQuery): Warned<Potential> {
   return answerPotential(checkedObject(query, POTENTIAL_QUERY));
 }

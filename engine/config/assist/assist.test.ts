@@ -123,6 +123,11 @@ describe('completion', () => {
 });
 
 describe('hover', () => {
+  it('shows how a range is read', () => {
+    const { title } = ask(hover, `${ROLLOUT}params.opens = "KK+,87|s+"`);
+    expect(title).toBe('Read as KK+, 87s (16 combos)');
+  });
+
   it('gives the help, bounds and default of a parameter, also under an alias', () => {
     const { help, facts } = ask(hover, `${ROLLOUT}[strategies.params]\ncall_thre|shold = 0.5`);
     expect(help).toBe('For tests.');

@@ -1,3 +1,4 @@
+import { describeRange } from '../../ranges/range-as-read.ts';
 import { MODULAR_DESCRIPTION } from '../bot-keys.ts';
 import { explainBot, explainKey, type Explanation, explainStrategy } from './explain.ts';
 import type { LooseTable } from './loose-table.ts';
@@ -32,6 +33,10 @@ function explainNamed(
   if (kind === 'strategy') {
     const strategy = [...world.strategies, MODULAR_DESCRIPTION].find(({ type }) => type === value);
     return strategy && explainStrategy(strategy);
+  }
+  if (kind === 'range') {
+    const read = describeRange(value);
+    return read === undefined ? undefined : { title: `Read as ${read}`, help: key.help, facts: [] };
   }
   if (kind === 'path') {
     const setting = lookUp(settingsNear(table, world), value);

@@ -197,3 +197,10 @@ describe('a faulty bot', () => {
     expect(nesting(9)).toEqual([expect.stringContaining('deeper than the limit of 8')]);
   });
 });
+
+test('a range whose plus adds nothing gets a warning', () => {
+  const { diagnostics } = readText(`${PARAMS}opens = "87s+"`);
+  expect(diagnostics).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('87s alone') },
+  ]);
+});

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../problems/diagnostic.ts';
 import { didYouMean, nearestName } from '../../problems/nearest-name.ts';
-import { parseRange } from '../../ranges/notation.ts';
+import { readRange } from '../../ranges/notation.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import type { Findings } from './findings.ts';
 import type { Scalar } from './keys.ts';
@@ -87,11 +87,8 @@ export function readScalar(
     findings.error(node.at, `${source} is ambiguous: write ${value} or ${value}_000`);
     return undefined;
   }
-  const rangeFault = declared.kind === 'range' ? rangeFaultOf(String(value)) : undefined;
-  if (rangeFault !== undefined) {
-    findings.error(node.at, `${subject} is not a valid range: ${rangeFault}`);
+  if (declared.kind === 'range' && !isRange(String(value), node, subject, findings))
     return undefined;
-  }
   // JSON has no negative zero, and a stored run must equal the one that was played.
   return value === 0 ? 0 : value;
 }
@@ -107,12 +104,13 @@ function mendText(text: string, declared: Scalar): [hint: string, replacement?: 
   return ['; leave out the quotes', isNumber ? String(Number(text)) : text];
 }
 
-function rangeFaultOf(text: string): string | undefined {
+function isRange(text: string, { at }: TomlNode, subject: string, findings: Findings): boolean {
   try {
-    parseRange(text);
-    return undefined;
+    for (const warning of readRange(text).warnings) findings.warn(at, `${subject}: ${warning}`);
+    return true;
   } catch (error) {
-    if (error instanceof InputError) return error.diagnostics.map((one) => one.message).join('; ');
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    findings.error(at, `${subject} is not a valid range: ${error.message}`);
+    return false;
   }
 }

@@ -22,13 +22,17 @@ const MAX_BATCH_MEGABYTES = 200;
 const STANDARD_ERRORS_IN_95 = 1.96;
 
 /** A line may carry an earlier answer beside its question, as a file of known values does. */
-const ANSWER_KEYS = 'hs ppot npot nutpot rpot ehs equity method stdErr stdErrs'.split(' ');
+const ANSWER_KEYS = 'hs ppot npot nutpot rpot ehs equity method stdErr stdErrs warnings'.split(' ');
 
 export const formatPercent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 /** Half the width of the 95% interval, rounded up so that a sampled figure never looks exact. */
 export function formatMargin(stdErr: number): string {
   return `± ${formatPercent(Math.max(1, Math.ceil(STANDARD_ERRORS_IN_95 * stdErr * 1e4)) / 1e4)}`;
+}
+
+export function tellWarnings({ warnings = [] }: { readonly warnings?: readonly string[] }): void {
+  for (const message of warnings) tell(formatDiagnostic({ severity: 'warning', message }));
 }
 
 /** Prints a line for each query. A bad one gets `{ "error": … }`, so that the lines stay matched. */

@@ -98,3 +98,20 @@ test.each([
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test('potential shows how its range was read, and warns of a plus that adds nothing', () => {
+  const { stdout, stderr } = run('potential AdQc --board 3h4cJh --range 87s+,KK+');
+  expect(stdout).toContain('The range was read as KK+, 87s (16 combos).');
+  expect(stderr).toContain('warning: 87s+ is read as 87s alone');
+  expect(run('equity AhJh 87s+ --board Ts7d2c --json').json().warnings).toHaveLength(1);
+});
+
+test.each([
+  ['9d9c+', 0.128956229],
+  ['KdKc-JdJc', 0.151515152],
+  ['KQ-87s,K9s+', 0.517850923],
+  ['QQ@50,88', 0.218181818],
+  ['{100.000000:88,50.000000:QQ}', 0.218181818],
+])("another tool's %s has the right equity", (range, equity) => {
+  expect(run(`equity AhJh ${range} --board Ts7d2c --json`).json().equity[0]).toBeCloseTo(equity, 8);
+});

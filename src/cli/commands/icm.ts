@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { amounts } from '../arguments.ts';
 import type { IcmOptions } from './icm.action.ts';
 
 export function addIcmCommand(program: Command): void {
@@ -12,14 +13,4 @@ export function addIcmCommand(program: Command): void {
       const { printIcm } = await import('./icm.action.ts');
       printIcm(options);
     });
-}
-
-function amounts(text: string): number[] {
-  return text.split(',').map((item, index) => {
-    const isNumber = /^(\d[\d_]*\.?\d*|\.\d+)(e\d+)?$/i.test(item.trim());
-    const amount = isNumber ? Number(item.replaceAll('_', '')) : NaN;
-    if (amount <= Number.MAX_SAFE_INTEGER) return amount;
-    const fault = isNumber ? 'is too large' : 'must be a number, 0 or more';
-    throw new InvalidArgumentError(`Item ${index + 1}, "${item}", ${fault}.`);
-  });
 }

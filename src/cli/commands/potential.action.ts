@@ -1,8 +1,15 @@
 import type { Potential } from '../../../engine/equity/potential.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
+import { describeRange } from '../../../engine/ranges/range-as-read.ts';
 import { answerPotential, POTENTIAL_QUERY } from '../../host/text-queries.ts';
 import { formatTable, print, printJson } from '../output.ts';
-import { answerBatch, formatMargin, formatPercent, type QueryOptions } from './equity-queries.ts';
+import {
+  answerBatch,
+  formatMargin,
+  formatPercent,
+  type QueryOptions,
+  tellWarnings,
+} from './equity-queries.ts';
 
 export interface PotentialOptions extends QueryOptions {
   readonly range?: string;
@@ -33,8 +40,10 @@ export async function potential(
     throw new InputError('give either a hand, as in "potential AhKh --board Qh7h2c", or --batch');
   }
   const result = answerPotential({ ...options, hole });
-  if (options.json) printJson(result);
-  else print(describe(result));
+  tellWarnings(result);
+  if (options.json) return printJson(result);
+  print(describe(result));
+  if (options.range !== undefined) print(`The range was read as ${describeRange(options.range)}.`);
 }
 
 const NOTES = {

@@ -3,11 +3,12 @@ import { X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Card } from '../../../engine/cards/card.ts';
 import type { HandRange } from '../../../engine/ranges/hand-range.ts';
+import { readRange } from '../../../engine/ranges/notation.ts';
 import type { EquityAnswer } from '../../ipc/features/ranges.ts';
 import BandBar from '../components/BandBar.vue';
 import IconButton from '../components/IconButton.vue';
 import { formatCombos, formatError } from '../ranges/sheet/figures.ts';
-import type { Typed } from './typed.ts';
+import { readTyped, type Typed } from './typed.ts';
 
 const { typed, known, answer, player } = defineProps<{
   player: number;
@@ -23,6 +24,7 @@ const text = defineModel<string>({ required: true });
 
 const name = computed(() => `Player ${player + 1}`);
 const combos = computed(() => typed.value?.clone().removeCards(known).total());
+const warnings = computed(() => readTyped(text.value, readRange).value?.warnings);
 const bands = computed(() =>
   answer ? [{ color: 'var(--grid-high)', share: answer.equity[player] }] : [],
 );
@@ -53,6 +55,7 @@ const bands = computed(() =>
       placeholder="QQ+, AKs, AQo:0.5, 15%"
     />
     <p v-if="typed.fault" class="fault" role="alert">{{ typed.fault }}</p>
+    <p v-for="warning in warnings" :key="warning" class="muted" role="note">{{ warning }}</p>
   </section>
 </template>
 

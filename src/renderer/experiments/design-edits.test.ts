@@ -156,6 +156,7 @@ it('a doubtful number is left as text, for validation to refuse', () => {
   const read = typed.map((one) => parseTyped(one, { kind: 'integer' }));
   expect(read).toEqual([60_000, 100_000, ...typed.slice(2)]);
   expect(parseTypedList('0,5, 0.75,', { kind: 'number' })).toEqual(['0,5', 0.75]);
+  expect(parseTypedList('1,000', { kind: 'number' })).toEqual([1, '000']);
   expect(parseTypedList('1,2,3', { kind: 'number' })).toEqual([1, 2, 3]);
   expect(parseTypedList('QQ+, AK; 22+', { kind: 'range' })).toEqual(['QQ+, AK', '22+']);
 });

@@ -6,8 +6,8 @@ export function parseTyped(typed: string, { kind }: Scalar): TomlValue {
   if (kind !== 'number' && kind !== 'integer') return typed;
   const digits = typed.trim().replaceAll('_', '');
   const isNumber = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits);
-  // Much of the world writes ten thousand as 10.000.
-  const isAmbiguous = kind === 'integer' && /\.\d{3}$/.test(digits);
+  // Much of the world writes ten thousand as 10.000, and a list cuts 10,000 into 10 and 000.
+  const isAmbiguous = (kind === 'integer' && /\.\d{3}$/.test(digits)) || /^0\d/.test(digits);
   return isNumber && !isAmbiguous ? Number(digits) : typed.trim();
 }
 

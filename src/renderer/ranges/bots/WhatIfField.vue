@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import { computed, ref, useId, watch } from 'vue';
+import { describeRange } from '../../../../engine/ranges/range-as-read.ts';
 import type { ParameterValue } from '../../../../engine/strategy/parameters.ts';
 import type { BotSetting } from '../../../ipc/features/ranges.ts';
 import IconButton from '../../components/IconButton.vue';
@@ -29,6 +30,7 @@ const slider = computed(() => {
   const step = 10 ** Math.floor(Math.log10((max - min || 1) / 20));
   return { min, max, step: declaration.kind === 'integer' ? 1 : step };
 });
+const asRead = computed(() => setting.declaration.kind === 'range' && describeRange(String(value)));
 const needs = computed(() =>
   Object.entries(setting.declaration.activeWhen ?? {})
     .map((condition) => condition.join(' = '))
@@ -66,6 +68,7 @@ const needs = computed(() =>
       aria-hidden="true"
     />
     <input v-if="setting.declaration.kind === 'range'" :id v-model.lazy="draft" class="input" />
+    <p v-if="asRead && value !== setting.value">Read as {{ asRead }}.</p>
     <p class="muted">{{ setting.declaration.help }}</p>
     <p v-if="!isRead" class="unread">Has no effect unless {{ needs }}.</p>
   </div>

@@ -1,6 +1,7 @@
 <!-- How often each action is taken. A click takes it. -->
 <script setup lang="ts">
 import { computed } from 'vue';
+import { parseTypedNumber } from '../../../../engine/math/typed-numbers.ts';
 import { InputError } from '../../../../engine/problems/diagnostic.ts';
 import { raiseTo } from '../../../../engine/table/action.ts';
 import { askForText } from '../../shell/questions.ts';
@@ -53,7 +54,7 @@ async function askForSize(): Promise<void> {
     initial: least,
     action: 'Play',
     async submit(text) {
-      const chips = Math.round(Number(text) * setup.bigBlind);
+      const chips = Math.round(parseTypedNumber(text, 'decimal') * setup.bigBlind);
       if (!(chips >= minRaiseTo && chips <= maxRaiseTo)) {
         throw new InputError(`It must be a number from ${least} to ${most}.`);
       }
