@@ -1,18 +1,16 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { thirdPartyNotices } from './build/third-party-notices.js';
 
 const outDir = (part: string): string => resolve(process.env.HOLDEM_LAB_OUT ?? 'out', part);
-
-/** The licences of the bundled packages travel with them. */
-const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 /** Every package is bundled, so the app starts quickly and ships without node_modules. */
 export default defineConfig({
   main: {
+    plugins: [thirdPartyNotices()],
     build: {
       outDir: outDir('main'),
-      license,
       emptyOutDir: true,
       externalizeDeps: false,
       rolldownOptions: {
@@ -32,10 +30,9 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), thirdPartyNotices()],
     build: {
       outDir: outDir('renderer'),
-      license,
       emptyOutDir: true,
       minify: true,
       // The content security policy allows no `data:` fonts.

@@ -1,14 +1,15 @@
 import { defineConfig } from 'vite';
+import { thirdPartyNotices } from './build/third-party-notices.js';
 
 /** Bundles the command line and the library with their dependencies, because loading them one by one is slow. */
 export default defineConfig({
   logLevel: 'warn',
+  plugins: [thirdPartyNotices()],
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
     outDir: process.env.HOLDEM_LAB_DIST ?? 'dist',
-    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     rolldownOptions: {
       input: {
         'holdem-lab': 'src/cli/main.ts',

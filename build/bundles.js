@@ -7,7 +7,13 @@ export const CLI_FOLDER = resolve(ROOT, process.env.HOLDEM_LAB_DIST ?? 'dist');
 export const APP_FOLDER = resolve(ROOT, process.env.HOLDEM_LAB_OUT ?? 'out');
 export const APP_ENTRY = join(APP_FOLDER, 'main', 'index.js');
 
-const COMMON_SOURCES = ['engine', 'package.json', 'package-lock.json', 'build/compile-kernel.js'];
+const COMMON_SOURCES = [
+  'engine',
+  'package.json',
+  'package-lock.json',
+  'build/compile-kernel.js',
+  'build/third-party-notices.js',
+];
 const NOT_SOURCES = /\.test\.ts$|^(fixtures|generated)$/;
 
 /**

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runNpm } from './dependencies.js';
 import { inTemporaryFolder, ROOT, runStep, say, tool } from './scripting.js';
+import { NOTICES_FILE } from './third-party-notices.js';
 
 const SWEEP = 'node_modules/holdem-lab/configs/sweeps/example.toml';
 const HANDS = '120';
@@ -22,6 +23,8 @@ export function checkInstall(args) {
     runNpm(['install', args.includes('--git') ? `git+${pathToFileURL(ROOT)}` : packInto(cwd)], cwd);
     const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => name[0] !== '.');
     assert.deepEqual(installed, ['holdem-lab'], 'What is bundled belongs in devDependencies.');
+    const notices = join(cwd, 'node_modules', 'holdem-lab', 'dist', NOTICES_FILE);
+    assert.match(readFileSync(notices, 'utf8'), /Apache ECharts/);
 
     /** @type {(command: string, ...args: string[]) => string} */
     const outputOf = (command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8' });

@@ -5,6 +5,7 @@ import { installDependencies } from './dependencies.js';
 import { provideElectron } from './electron-runtime.js';
 import { inTemporaryFolder, readJson, ROOT, runStep, say, tool } from './scripting.js';
 import { onSomeDisplay, providePrograms } from './system-packages.js';
+import { NOTICES_FILE } from './third-party-notices.js';
 
 const PACKAGING = join(ROOT, 'build', 'packaging');
 const RELEASE = join(ROOT, 'release');
@@ -69,7 +70,14 @@ function builderSettings(electron) {
     npmRebuild: false,
     files: ['out', '!out/.sources'],
     // Outside the archive, so that a message which names a bundled bot names a real file.
-    extraResources: [{ from: join(ROOT, 'configs'), to: 'configs', filter: '**/*.toml' }],
+    extraResources: [
+      { from: join(ROOT, 'configs'), to: 'configs', filter: '**/*.toml' },
+      // And so that these can be read.
+      ...['main', 'renderer'].map((part) => ({
+        from: join(APP_FOLDER, part, NOTICES_FILE),
+        to: `licenses/${part}/${NOTICES_FILE}`,
+      })),
+    ],
     extraFiles: [{ from: join(ROOT, 'LICENSE'), to: 'LICENSE' }],
     electronFuses: {
       runAsNode: false,
