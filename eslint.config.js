@@ -38,20 +38,27 @@ export default defineConfig(
     },
   },
   {
-    files: ['engine/**/*.ts', 'src/**/*.ts'],
-    ignores: [...TESTS, '**/assembly/**', 'src/renderer/**'],
-    languageOptions: { parserOptions: { projectService: true } },
+    files: ['engine/**/*.ts', 'src/**/*.ts', 'src/**/*.vue'],
+    ignores: [...TESTS, '**/assembly/**'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
     rules: {
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
-      '@typescript-eslint/no-unsafe-argument': 'error',
-      '@typescript-eslint/no-unsafe-assignment': 'error',
-      '@typescript-eslint/no-unsafe-member-access': 'error',
-      '@typescript-eslint/no-unsafe-return': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
+    },
+  },
+  {
+    files: ['engine/**/*.ts', 'src/**/*.ts'],
+    // To the linter, though not to vue-tsc, every component and template ref is an `any`.
+    ignores: [...TESTS, '**/assembly/**', 'src/renderer/**'],
+    rules: {
+      '@typescript-eslint/no-unsafe-argument': 'error',
+      '@typescript-eslint/no-unsafe-assignment': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      '@typescript-eslint/no-unsafe-return': 'error',
     },
   },
   {

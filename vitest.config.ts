@@ -9,5 +9,6 @@ export default defineConfig({
     // Generous, because tests check results and never speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 120_000 } },
   },
 });

@@ -6,6 +6,7 @@ import { print, tell } from '../src/cli/output.ts';
 import { equitySection } from './equity.ts';
 import { evaluatorSection } from './evaluator.ts';
 import { gridSection } from './grid.ts';
+import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
 import { formatSection } from './report.ts';
@@ -25,6 +26,7 @@ const SECTIONS: readonly Section[] = [
   queueSection,
   commandSection,
   windowSection,
+  liveSweepSection,
 ];
 
 const known = SECTIONS.map(({ name }) => name);

@@ -148,11 +148,8 @@ seats = ["tuned", ${fillers}]\n[[sweep.parameters]]\npath = "${PATH}"\nvalues = 
   });
 });
 
-test('a live sweep of 500 points can be sorted, scrolled and paused', async ({
-  app,
-  page,
-}, info) => {
-  const grid = sweepText(30_000, 'Grid').replace('steps = 3', 'steps = 25');
+test('a live sweep of 500 points can be sorted, scrolled and paused', async ({ app, page }) => {
+  const grid = sweepText(60_000_000, 'Grid').replace('steps = 3', 'steps = 25');
   await play(
     app,
     SWEEP_FILE,
@@ -169,33 +166,11 @@ test('a live sweep of 500 points can be sorted, scrolled and paused', async ({
   await page.getByRole('button', { name: 'bluff_chance' }).click();
   await expect(pointRows(page).nth(8).getByRole('gridcell').nth(1)).toHaveText('0.325');
 
-  // Reported and never asserted, because it depends on the machine.
-  if (process.env.HOLDEM_LAB_MEASURE) console.log(info.title, await page.evaluate(measureDelays));
   await expect(runStatus(app)).toHaveText('Running');
   await page.keyboard.press('F6');
   await expect(runStatus(app)).toHaveText('Paused');
   await app.inspect('sweep-grid');
 });
-
-/** For 20 seconds: the gaps between frames, and the round trips to the main process, in ms. */
-async function measureDelays() {
-  const end = performance.now() + 20_000;
-  const timesOf = async (step) => {
-    const times = [];
-    for (let start = performance.now(); start < end; start = performance.now()) {
-      await step();
-      times.push(performance.now() - start);
-      if (step !== nextFrame) await nextFrame();
-    }
-    times.sort((one, other) => one - other);
-    const at = (share) => Math.round(times[Math.floor(share * (times.length - 1))]);
-    return { median: at(0.5), p99: at(0.99), longest: at(1) };
-  };
-  const nextFrame = () => new Promise(requestAnimationFrame);
-  const roundTrip = () => window.holdemLab.call('preferences.get');
-  const [frames, calls] = await Promise.all([timesOf(nextFrame), timesOf(roundTrip)]);
-  return { frames, calls };
-}
 
 test('runs of the command line are found, compared and thrown away', async ({ app, page }) => {
   const sweep = (name, out, ...flags) => {

@@ -81,3 +81,18 @@ test('the workspace, theme, layout and window size last through a restart', asyn
   expect(await app.page.evaluate(() => window.innerWidth)).toBe(1100);
   await expect.poll(sidebarWidth).toBe(336);
 });
+
+// Why SplitPane is not reka-ui's splitter, which fails this.
+test('a pane keeps its width when the window is resized behind its back', async ({ app, page }) => {
+  const edge = async () =>
+    Math.round((await page.getByRole('separator', { name: 'Resize players' }).boundingBox()).x);
+  await app.resize(1400, 800);
+  await app.menu('screen.equity');
+  await expect(page.getByLabel('Board', { exact: true })).toBeVisible();
+  const before = await edge();
+  await app.menu('screen.hands');
+  await expect(page.getByLabel('Board', { exact: true })).toBeHidden();
+  await app.resize(1100, 800);
+  await app.menu('screen.equity');
+  await expect.poll(edge).toBe(before);
+});

@@ -1,6 +1,7 @@
 // An ACPC client for tests: `node acpc-bot.js CONDUCT HOST PORT`. It answers every state, also out of
-// turn, with a call or with ACTION. From its third hand on it behaves as CONDUCT says. What it hears
-// goes to heard/PID.txt.
+// turn, with a call or with ACTION. From its third hand on it behaves as CONDUCT says, except that
+// `hang` never answers, so that no answer has to beat a short limit. What it hears goes to
+// heard/PID.txt.
 import { spawn } from 'node:child_process';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -24,6 +25,8 @@ function misbehave(socket) {
   socket.end(() => process.exit(3));
 }
 
+const goodHands = { good: Infinity, sore: Infinity, hang: 0 }[conduct] ?? 2;
+
 if (conduct === 'sore') process.exitCode = 4;
 
 if (conduct !== 'absent') {
@@ -33,8 +36,7 @@ if (conduct !== 'absent') {
     .on('error', () => {})
     .on('line', (state) => {
       note(process.pid, `${state}\n`);
-      if (!['good', 'sore'].includes(conduct) && Number(state.split(':')[2]) >= 2)
-        misbehave(socket);
+      if (Number(state.split(':')[2]) >= goodHands) misbehave(socket);
       else socket.write(`${state}:${process.env.ACTION ?? 'c'}\r\n`);
     });
 }

@@ -46,10 +46,13 @@ bridge.onEvent((emitted, payload) => {
   }
 });
 
-/** Listens for as long as the calling component or store lives. */
+/**
+ * Listens for as long as the calling component or store lives. A listener may be asynchronous, and
+ * its failure becomes a toast.
+ */
 export function listen<Name extends keyof Events>(
   event: Name,
-  listener: (payload: Events[Name]) => void,
+  listener: (payload: Events[Name]) => unknown,
 ): void {
   const subscription = { event, listener };
   subscriptions.add(subscription);

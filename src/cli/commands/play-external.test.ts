@@ -188,19 +188,25 @@ describe('a sweep of an external bot', () => {
 
 describe('a faulty bot', () => {
   const FAULTS = [
-    ['hang', 'timeouts', 'timeout', /did not answer MATCHSTATE:\S+ within 2 s \(reply_seconds\)/],
+    [
+      'hang',
+      'timeouts',
+      'timeout',
+      /did not answer MATCHSTATE:\S+ within 0\.2 s \(reply_seconds\)/,
+    ],
     ['exit', 'crashes', 'crash', /exited with code 3\. Its last output:\n {2}out of ideas/],
     ['nonsense', 'badMessages', 'bad_message', /answered MATCHSTATE:\S+ with "banana"/],
     ['flood', 'badMessages', 'bad_message', /answered MATCHSTATE:\S+ with "xxx/],
   ];
-  const limitsFor = (conduct) => (conduct === 'hang' ? 'reply_seconds = 2\n' : '');
+  const limitsFor = (conduct) => (conduct === 'hang' ? 'reply_seconds = 0.2\n' : '');
 
   it.each(FAULTS)('forfeits, and is counted: %s', async (conduct, count, rule) => {
     const { cwd, json } = play(testBot(conduct, limitsFor(conduct)), duel.replace('8', '6'));
     const { external, warnings, players } = json();
-    expect(external[0]).toMatchObject({ [count]: 2 });
-    expect(warnings[0]).toMatch(/^Guest forfeited 2 hands \(2 /);
-    expect(players[0].rules).toContainEqual({ rule, count: 2 });
+    const faults = conduct === 'hang' ? 6 : 2;
+    expect(external[0]).toMatchObject({ [count]: faults });
+    expect(warnings[0]).toMatch(new RegExp(`^Guest forfeited ${faults} hands \\(${faults} `));
+    expect(players[0].rules).toContainEqual({ rule, count: faults });
     expect(lab(['hand', 'run', '5'], { cwd }).stdout).toMatch(new RegExp(`fold +${rule}`));
     await expect.poll(() => survivorsIn(cwd)).toEqual([]);
   });
@@ -213,7 +219,8 @@ describe('a faulty bot', () => {
         duel,
       );
       expect(status).toBe(1);
-      expect(stderr).toContain('hand 5 (deal 3, seed 42): bot "Guest" ');
+      const place = conduct === 'hang' ? 'hand 1 (deal 1' : 'hand 5 (deal 3';
+      expect(stderr).toContain(`${place}, seed 42): bot "Guest" `);
       expect(stderr).toMatch(cause);
       await expect.poll(() => survivorsIn(cwd)).toEqual([]);
     },
@@ -282,11 +289,11 @@ describe('a faulty bot', () => {
     const args = [cliPath, 'run', 'a.toml', '--allow-commands'];
     const env = { ...process.env, TMPDIR: scratchFolder() };
     const command = spawn(process.execPath, args, { cwd, env, stdio: 'ignore' });
-    await expect.poll(() => survivorsIn(cwd), { timeout: 60_000 }).toHaveLength(2);
+    await expect.poll(() => survivorsIn(cwd)).toHaveLength(2);
     expect(readdirSync(env.TMPDIR)).toHaveLength(1);
     command.kill(signal);
     await once(command, 'exit');
-    await expect.poll(() => survivorsIn(cwd), { timeout: 30_000 }).toEqual([]);
-    await expect.poll(() => readdirSync(env.TMPDIR), { timeout: 30_000 }).toEqual([]);
+    await expect.poll(() => survivorsIn(cwd)).toEqual([]);
+    await expect.poll(() => readdirSync(env.TMPDIR)).toEqual([]);
   });
 });

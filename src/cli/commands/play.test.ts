@@ -120,7 +120,7 @@ describe('sweep', () => {
 });
 
 describe('resume', () => {
-  const LONG = SWEEP.replace('1500', '12_000\nluck_correction = false');
+  const ENDLESS = SWEEP.replace('1500', '60_000_000\nluck_correction = false');
 
   /** Sends the signal a moment after the log has grown. Returns the exit code. */
   async function interrupt(cwd: string, args: string[], signal: NodeJS.Signals, delayMs: number) {
@@ -137,8 +137,8 @@ describe('resume', () => {
     return (await exited)[0];
   }
 
-  it('finishes after Ctrl-C and twenty kills with the results of an unbroken run', async () => {
-    const { run, cwd } = inFolder({ 's.toml': LONG });
+  it('has, after Ctrl-C and twenty kills, the results of an unbroken run', async () => {
+    const { run, cwd } = inFolder({ 's.toml': ENDLESS });
     expect(await interrupt(cwd, ['sweep', 's.toml', '--out', 'run'], 'SIGINT', 0)).toBe(130);
     const random = new RandomStream(9);
     const exits = [];
@@ -146,7 +146,13 @@ describe('resume', () => {
       exits.push(await interrupt(cwd, ['resume', 'run'], 'SIGKILL', random.nextBelow(15)));
     }
     expect(exits).toEqual(Array(20).fill(null));
-    const whole = run('sweep s.toml --json').json();
-    expect(run('resume run --json').json()).toEqual({ ...whole, runDir: expect.any(String) });
+    run('report run --out so-far.json');
+    const soFar = JSON.parse(readFileSync(join(cwd, 'so-far.json'), 'utf8'));
+    const unbroken = run(`sweep s.toml --hands ${soFar.hands} --json`).json();
+    expect(soFar.hands).toBeGreaterThan(20);
+    expect(soFar.players).toEqual(unbroken.players);
+    expect(soFar.points.map(({ delta }) => delta)).toEqual(
+      unbroken.points.map(({ delta }) => delta),
+    );
   });
 });

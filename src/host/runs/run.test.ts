@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder } from '../../../test-support/cli.ts';
 import { gameOf } from '../../../test-support/experiments.ts';
 import { edit, inProcess, played, sweep } from '../../../test-support/stored-runs.ts';
@@ -21,15 +21,20 @@ describe('a run folder', () => {
 
   it('lets other work go on while it reads a long log, and can be stopped then', async () => {
     const run = await played();
-    edit(run, 'batches.jsonl', (log) => `damage\n`.repeat(300_000) + log);
-    let turns = 0;
-    const counter = setInterval(() => turns++);
-    onTestFinished(() => clearInterval(counter));
+    edit(run, 'batches.jsonl', (log) => `damage\n`.repeat(3000) + log);
+    // By this clock every step takes a second, on any machine.
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+    onTestFinished(() => clock.mockRestore());
+    let hadTurn = false;
+    setImmediate(() => (hadTurn = true));
     const opened = await Run.open(run.folder);
-    expect(turns).toBeGreaterThan(0);
-    expect([opened.damagedRecords, opened.results()]).toEqual([300_000, run.results()]);
+    expect(hadTurn).toBe(true);
+    expect([opened.damagedRecords, opened.results()]).toEqual([3000, run.results()]);
 
-    await opened.play(inProcess(), { hands: 960, signal: AbortSignal.timeout(1) });
+    const stopper = new AbortController();
+    setImmediate(() => stopper.abort());
+    await opened.play(inProcess(), { hands: 960, signal: stopper.signal });
     expect(new Run(run.folder).manifest).toEqual(run.manifest);
   });
 
@@ -141,11 +146,14 @@ describe('the lock on a run', () => {
   });
 
   it.runIf(process.platform === 'linux')('is reclaimed from an uncollected child', async () => {
-    const parent = spawn('sh', ['-c', 'sleep 0.2 & echo $!; exec sleep 600']);
+    const parent = spawn('sh', ['-c', 'sleep 600 & echo $!; exec sleep 600']);
     onTestFinished(() => void parent.kill());
     const pid = Number(await once(parent.stdout, 'data'));
-    const status = () => readFileSync(`/proc/${pid}/status`, 'utf8');
-    await expect.poll(status, { timeout: 60_000 }).toContain('zombie');
+    const statusOf = (id) => () => readFileSync(`/proc/${id}/status`, 'utf8');
+    // A shell might collect its child, which `sleep` never does.
+    await expect.poll(statusOf(parent.pid)).toMatch(/^Name:\s+sleep/);
+    process.kill(pid);
+    await expect.poll(statusOf(pid)).toContain('zombie');
     const { play, run } = lockedBy(pid);
     await play();
     expect(run.results().complete).toBe(true);

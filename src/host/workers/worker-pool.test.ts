@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { serveTasks } from './serve-tasks.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -53,7 +53,14 @@ describe('a worker pool', () => {
   });
 
   it('runs the task of a worker that hung again', async () => {
-    await expect(poolOf(1, 1, 3000).run('hang')).resolves.toBe('hang done');
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { run, threads } = poolOf(1, 1, 3000);
+    const reply = run('hang');
+    await vi.advanceTimersByTimeAsync(2999);
+    expect(threads).toHaveLength(1);
+    await vi.advanceTimersByTimeAsync(1);
+    await expect(reply).resolves.toBe('hang done');
   });
 
   it('gives up on a task that kills every worker, and stays usable', async () => {

@@ -31,7 +31,7 @@ export function useCheck(shown: () => OpenDocument | undefined): ShallowRef<Chec
     ([path], [earlierPath]) => {
       clearTimeout(pause);
       if (path !== earlierPath) checked.value = undefined;
-      pause = setTimeout(check, path === earlierPath ? TYPING_PAUSE_MS : 0);
+      pause = setTimeout(() => void check(), path === earlierPath ? TYPING_PAUSE_MS : 0);
     },
     { immediate: true },
   );

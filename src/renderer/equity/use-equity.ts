@@ -27,13 +27,14 @@ export function useEquity(
     ([question], _, onOutdated) => {
       if (!question || !isShown.value || outcome.value) return;
       let isCurrent = true;
-      const timer = setTimeout(async () => {
+      const ask = async (): Promise<void> => {
         const found: Outcome | undefined = await call('ranges.equity', question).then(
           (answer) => (answer ? { answer } : undefined),
           (error: unknown) => ({ error }),
         );
         if (isCurrent) outcome.value = found;
-      }, PAUSE_MS);
+      };
+      const timer = setTimeout(() => void ask(), PAUSE_MS);
       onOutdated(() => {
         isCurrent = false;
         clearTimeout(timer);

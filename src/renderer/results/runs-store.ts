@@ -61,7 +61,7 @@ export const useRuns = defineStore('runs', () => {
     if (paths.some((path) => path.startsWith('runs'))) await refresh();
   });
   // The command line may have added to a run meanwhile.
-  window.addEventListener('focus', refresh);
+  window.addEventListener('focus', () => void refresh());
   void refresh();
 
   return { list, active, find, start, pick };

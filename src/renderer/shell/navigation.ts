@@ -18,7 +18,9 @@ export const useNavigation = defineStore('navigation', () => {
 
   // Targets name the workspace's files, so each workspace has its own. They last through a reload.
   const storageKey = `targets:${useWorkspace().root}`;
-  const targets = shallowRef<Targets>(JSON.parse(sessionStorage.getItem(storageKey) ?? '{}'));
+  const targets = shallowRef<Targets>(
+    JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') as Targets,
+  );
   watch(targets, (current) => sessionStorage.setItem(storageKey, JSON.stringify(current)));
 
   /** The file or run that is on screen. */
