@@ -19,8 +19,12 @@ const TABLE = {
   'workspace.reveal': { label: 'Show Workspace in File Manager', menu: 'File/open' },
   'workspace.addExamples': { label: 'Add Missing Examples', menu: 'File/open' },
   'file.save': { label: 'Save', menu: 'File/save', shortcut: 'CmdOrCtrl+S' },
+  'file.saveAs': { label: 'Save As…', menu: 'File/save' },
   'file.saveAll': { label: 'Save All', menu: 'File/save', shortcut: 'CmdOrCtrl+Shift+S' },
   'file.close': { label: 'Close Tab', menu: 'File/save', shortcut: 'CmdOrCtrl+W' },
+  'file.duplicate': { label: 'Duplicate…', menu: 'File/manage' },
+  'file.rename': { label: 'Rename…', menu: 'File/manage' },
+  'file.trash': { label: 'Move to Trash…', menu: 'File/manage' },
   'report.export': { label: 'Export Report…', menu: 'File/export', shortcut: 'CmdOrCtrl+E' },
   'settings.open': { label: 'Settings…', menu: 'File/settings', shortcut: 'CmdOrCtrl+,' },
 

@@ -23,7 +23,7 @@ export interface Surroundings {
 export type KnownKey = Key & { readonly own?: ParameterValue };
 export type KnownKeys = Readonly<Record<string, KnownKey>>;
 
-const FILE_KEYS: Readonly<Record<ConfigKind, Keys>> = {
+export const FILE_KEYS: Readonly<Record<ConfigKind, Keys>> = {
   bot: BOT_KEYS,
   simulation: SIMULATION_FILE_KEYS,
   sweep: SWEEP_FILE_KEYS,

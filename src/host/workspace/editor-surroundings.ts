@@ -1,9 +1,10 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Surroundings } from '../../../engine/config/assist/schema.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { bundledBotNames, loadBot } from '../load-config.ts';
+import { referenceTo } from './references.ts';
 import { FILE_FOLDERS, type FileKind } from './workspace-names.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -37,7 +38,7 @@ export function surroundingsOf(
         .filter(({ kind }) => kind === 'bot')
         .map(({ path }) => resolve(workspace.root, path))
         .filter((bot) => bot !== file)
-        .map((bot) => relative(folder, bot).replaceAll(sep, '/')),
+        .map((bot) => referenceTo(bot, file)),
     ],
     botAt(reference) {
       if (!bots.has(reference)) bots.set(reference, load(reference));

@@ -37,8 +37,17 @@ export function starterText(kind: FileKind, name: string): string {
   return kind === 'sweep' ? SWEEP : SIMULATION;
 }
 
+function nameIn(text: string): unknown {
+  const written = parseToml('', text, new Findings())?.entries.get('name')?.node;
+  return written?.kind === 'scalar' ? written.value : undefined;
+}
+
 /** A copy that kept its original's `name` could not be told from it in any result. */
 export function copiedText(text: string, name: string): string {
-  const written = parseToml(name, text, new Findings())?.entries.get('name');
-  return written?.node.kind === 'scalar' ? editToml(text, [[['name'], name]]) : text;
+  return nameIn(text) === undefined ? text : editToml(text, [[['name'], name]]);
+}
+
+/** A `name` that only repeats the file's follows it. One that the user chose stays. */
+export function renamedText(text: string, from: string, to: string): string {
+  return nameIn(text) === from ? copiedText(text, to) : text;
 }

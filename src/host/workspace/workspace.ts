@@ -5,6 +5,7 @@ import { type Diagnostic, InputError } from '../../../engine/problems/diagnostic
 import { BUNDLED_CONFIGS } from '../bundled-files.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { fileError, onFile, readTextFile } from '../files/text-files.ts';
+import { copiedBots, usingCopies } from './bot-copies.ts';
 import { isInside, WorkspaceAccess } from './workspace-access.ts';
 import { CONFIG_ENDING, configFileName, FILE_FOLDERS, type FileKind } from './workspace-names.ts';
 import { copiedText, starterText } from './workspace-starters.ts';
@@ -64,12 +65,24 @@ export class Workspace {
     this.access = new WorkspaceAccess(root);
   }
 
-  /** Adds the bundled files that are missing, and replaces none. */
+  /** False once its folder has been moved or removed. */
+  get exists(): boolean {
+    return fs.existsSync(this.root);
+  }
+
+  /** Adds the bundled files that are missing, and replaces none. They play the workspace's bots. */
   addExamples(): void {
     const folders = Object.values(FILE_FOLDERS).map((folder) => join(BUNDLED_CONFIGS, folder));
-    for (const example of folders.flatMap(listConfigs)) {
+    const added = folders.flatMap(listConfigs).flatMap((example) => {
       const path = relative(BUNDLED_CONFIGS, example);
-      if (!fs.existsSync(this.access.resolve(path))) this.#writeNew(path, fs.readFileSync(example));
+      const isThere = fs.existsSync(this.access.resolve(path));
+      return isThere ? [] : this.#writeNew(path, fs.readFileSync(example));
+    });
+    // Only now are all the copies there.
+    for (const path of added) {
+      const { text } = this.read(path);
+      const own = this.#withOwnBots(path, text);
+      if (own !== text) this.save(path, own);
     }
   }
 
@@ -102,6 +115,16 @@ export class Workspace {
     return { text, revision: revisionOf(text) };
   }
 
+  /** Nothing if the file is gone or cannot be read. */
+  readIfAble(path: string): FileContent | undefined {
+    try {
+      return this.read(path);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
   /** With `revision`, another program's change since that reading is not overwritten. */
   save(path: string, text: string, revision?: string): SaveOutcome {
     const file = this.access.resolve(path);
@@ -109,27 +132,25 @@ export class Workspace {
     if (!file.toLowerCase().endsWith(CONFIG_ENDING)) {
       throw fileError(path, `only files that end in ${CONFIG_ENDING} can be saved here`);
     }
-    if (revision !== undefined && fs.existsSync(file) && this.read(path).revision !== revision) {
-      return { status: 'conflict' };
-    }
-    onFile(path, () => {
-      fs.mkdirSync(dirname(file), { recursive: true });
-      replaceFile(file, text);
-    });
+    const isGuarded = revision !== undefined && fs.existsSync(file);
+    if (isGuarded && this.readIfAble(path)?.revision !== revision) return { status: 'conflict' };
+    this.#makeFolderOf(file);
+    onFile(path, () => replaceFile(file, text));
     return { status: 'saved', revision: revisionOf(text) };
   }
 
   /** This, `duplicate` and `rename` return the new path, and never replace a file. */
   create(kind: FileKind, name: string, text?: string): string {
     const fileName = configFileName(name);
-    const content = text ?? starterText(kind, basename(fileName, CONFIG_ENDING));
-    return this.#writeNew(join(FILE_FOLDERS[kind], fileName), content);
+    const path = join(FILE_FOLDERS[kind], fileName);
+    const starter = starterText(kind, basename(fileName, CONFIG_ENDING));
+    return this.#writeNew(path, text ?? this.#withOwnBots(path, starter));
   }
 
-  duplicate(path: string, name: string): string {
+  duplicate(path: string, name: string, text = this.read(path).text): string {
     const fileName = configFileName(name);
-    const text = copiedText(this.read(path).text, basename(fileName, CONFIG_ENDING));
-    return this.#writeNew(join(dirname(path), fileName), text);
+    const copy = copiedText(text, basename(fileName, CONFIG_ENDING));
+    return this.#writeNew(join(dirname(path), fileName), copy);
   }
 
   rename(path: string, name: string): string {
@@ -156,11 +177,24 @@ export class Workspace {
   #writeNew(path: string, content: string | Uint8Array): string {
     const file = this.access.resolve(path);
     if (fs.existsSync(file)) this.#refuse(file);
-    onFile(path, () => {
-      fs.mkdirSync(dirname(file), { recursive: true });
-      fs.writeFileSync(file, content, { flag: 'wx', flush: true });
-    });
+    this.#makeFolderOf(file);
+    onFile(path, () => fs.writeFileSync(file, content, { flag: 'wx', flush: true }));
     return this.shortPathOf(file);
+  }
+
+  /** A workspace that has moved is not made anew, since nobody would look for the file there. */
+  #makeFolderOf(file: string): void {
+    if (!this.exists && isInside(this.root, file)) {
+      throw new InputError(
+        `${this.root} is gone. If you moved it, open it with File > Open Workspace, and your unsaved changes follow`,
+      );
+    }
+    onFile(this.shortPathOf(file), () => fs.mkdirSync(dirname(file), { recursive: true }));
+  }
+
+  #withOwnBots(path: string, text: string): string {
+    const holder = { root: this.root, file: join(this.root, path), text };
+    return usingCopies(holder, copiedBots(holder));
   }
 
   #refuse(file: string): never {

@@ -4,7 +4,8 @@ import { method } from '../declare.ts';
 export interface JobQueueSetting {
   /** Without its password, which never returns to the window. */
   readonly url: string;
-  readonly storesPassword: boolean;
+  /** How the one that was typed is kept. */
+  readonly password: 'none' | 'encrypted' | 'plain';
 }
 
 export interface JobQueueState {
@@ -25,6 +26,7 @@ const url = z.string().max(4096).optional();
 /** The queue on a Redis or Valkey server, through which other machines play the app's runs. */
 export const jobQueueMethods = {
   'jobQueue.get': method().returns<JobQueueSetting | null>(),
+  'jobQueue.canEncrypt': method().returns<boolean>(),
   /** Without a URL, runs are played on this machine again. */
   'jobQueue.set': method({ url }).returns(),
   /** Without a URL, tries the one that is set. */

@@ -7,6 +7,7 @@ import type { PlayOptions, Run } from '../../host/runs/run.ts';
 import type { Executor } from '../../host/workers/executor.ts';
 import type { JobQueueSetting, JobQueueTrial } from '../../ipc/features/job-queue.ts';
 import type { Shell } from '../shell/shell.ts';
+import { hasPassword, QueueUrl } from '../shell/queue-url.ts';
 
 interface Needs extends Pick<Shell, 'desktop' | 'settings'> {
   readonly pool: Executor;
@@ -15,16 +16,19 @@ interface Needs extends Pick<Shell, 'desktop' | 'settings'> {
 /** The setting that sends runs to other machines. The queue's libraries load when first needed. */
 export class JobQueue {
   readonly #needs: Needs;
+  readonly #url: QueueUrl;
   #state: QueueState | null = null;
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.#url = new QueueUrl(needs);
   }
 
   get setting(): JobQueueSetting | null {
-    const { queue } = this.#needs.settings.current;
+    const queue = this.#url.read();
     if (queue === undefined) return null;
-    return { url: parseQueueUrl(queue).shown, storesPassword: new URL(queue).password !== '' };
+    const kept = this.#url.isSealed ? 'encrypted' : 'plain';
+    return { url: parseQueueUrl(queue).shown, password: hasPassword(queue) ? kept : 'none' };
   }
 
   /** Of the run that is being played, if it is on the queue. */
@@ -35,10 +39,10 @@ export class JobQueue {
   /** Applies to the runs that start or resume afterwards. */
   set(url: string | undefined): void {
     if (url !== undefined) parseQueueUrl(url);
-    this.#needs.settings.update({ queue: url });
+    this.#url.write(url);
   }
 
-  async tryOut(url = this.#needs.settings.current.queue): Promise<JobQueueTrial> {
+  async tryOut(url = this.#url.read()): Promise<JobQueueTrial> {
     if (url === undefined) throw new InputError('no queue is set');
     const address = parseQueueUrl(url);
     const { checkQueue } = await import('../../host/queue/check-queue.ts');
@@ -48,7 +52,7 @@ export class JobQueue {
 
   /** On the queue if one is set. External bots always play here, as a queue runs no commands. */
   readonly play = async (run: Run, options: PlayOptions): Promise<void> => {
-    const { queue } = this.#needs.settings.current;
+    const queue = this.#url.read();
     const isLocal = queue === undefined || hasExternalBots(run.manifest.experiment);
     if (isLocal) return run.play(this.#needs.pool, options);
     return this.#submit(parseQueueUrl(queue), run, options);

@@ -28,4 +28,11 @@ export interface Desktop {
   setTheme(theme: Theme): void;
   enableCommands(ids: readonly CommandId[]): void;
   reloadWindow(): void;
+  /** Encrypts with a key from the system's keychain, which some Linux desktops lack. */
+  readonly keychain: {
+    isAvailable(): boolean;
+    seal(text: string): string;
+    /** Throws if the key is locked or gone. */
+    unseal(sealed: string): string;
+  };
 }

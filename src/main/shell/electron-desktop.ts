@@ -1,4 +1,4 @@
-import { clipboard, dialog, nativeTheme, shell } from 'electron';
+import { clipboard, dialog, nativeTheme, safeStorage, shell } from 'electron';
 import type { BrowserWindow, OpenDialogOptions } from 'electron';
 import { EVENT_CHANNEL } from '../../ipc/bridge.ts';
 import type { Desktop } from './desktop.ts';
@@ -42,5 +42,10 @@ export function electronDesktop(window: BrowserWindow): Desktop {
     },
     enableCommands: enableMenuItems,
     reloadWindow: () => window.webContents.reload(),
+    keychain: {
+      isAvailable: () => safeStorage.isEncryptionAvailable(),
+      seal: (text) => safeStorage.encryptString(text).toString('base64'),
+      unseal: (sealed) => safeStorage.decryptString(Buffer.from(sealed, 'base64')),
+    },
   };
 }

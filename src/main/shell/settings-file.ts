@@ -23,8 +23,10 @@ const schema = z.looseObject({
     .optional(),
   /** Those that the user has approved, each as it was then. */
   plugins: z.array(z.object({ file: z.string(), checksum: z.string() })).default([]),
-  /** The URL of the queue that runs are submitted to, with its password if the user typed one. */
+  /** The URL of the queue that runs are submitted to. It has a password only where there is no keychain. */
   queue: z.string().optional(),
+  /** In place of `queue`: a URL with a password, encrypted. */
+  sealedQueue: z.string().optional(),
   layout: z.record(z.string(), z.json()).default({}),
 });
 

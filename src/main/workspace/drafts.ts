@@ -41,6 +41,23 @@ export class Drafts {
     rmSync(this.#fileOf(path), { force: true });
   }
 
+  find(path: string): Draft | undefined {
+    const file = this.#fileOf(path);
+    return this.#unwritten.get(file) ?? (existsSync(file) ? this.#read(file) : undefined);
+  }
+
+  /** Takes over those of a workspace whose folder has moved, but replaces none of its own. */
+  inherit(formerRoot: string): void {
+    this.flush();
+    const former = this.#folderOf(formerRoot);
+    if (!existsSync(former)) return;
+    mkdirSync(this.#folder, { recursive: true });
+    for (const name of readdirSync(former)) {
+      const file = join(this.#folder, name);
+      if (!existsSync(file)) renameSync(join(former, name), file);
+    }
+  }
+
   list(): Draft[] {
     const folder = this.#folder;
     const names = existsSync(folder) ? readdirSync(folder) : [];
@@ -67,7 +84,11 @@ export class Drafts {
   }
 
   get #folder(): string {
-    return join(this.#home, checksumOf(this.#needs.workspace.current.root));
+    return this.#folderOf(this.#needs.workspace.current.root);
+  }
+
+  #folderOf(root: string): string {
+    return join(this.#home, checksumOf(root));
   }
 
   #fileOf(path: string): string {

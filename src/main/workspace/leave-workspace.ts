@@ -24,9 +24,12 @@ function saveAll(unsaved: readonly Draft[], { workspace, drafts, notices }: Need
 }
 
 /** Asks about unsaved changes and runs in progress. Nothing is dropped unless the answer is true. */
-export async function leaveWorkspace(needs: Needs, action: string): Promise<boolean> {
+export async function leaveWorkspace(
+  needs: Needs,
+  action: string,
+  unsaved = needs.drafts.list(),
+): Promise<boolean> {
   const { desktop, drafts, runs } = needs;
-  const unsaved = drafts.list();
   if (unsaved.length > 0) {
     const choice = await desktop.choose({
       message: 'Save your changes first?',

@@ -25,6 +25,12 @@ export class OpenWorkspace {
     return this.#watch.ready;
   }
 
+  /** The folders of this workspace and of the remembered one, if they are no longer there. */
+  get lostRoots(): string[] {
+    const roots = [this.#workspace.root, this.#shell.settings.current.workspace];
+    return roots.filter((root) => root !== undefined).filter((root) => !existsSync(root));
+  }
+
   async switchTo(workspace: Workspace): Promise<void> {
     await this.#watch.close();
     this.#workspace = workspace;
@@ -37,7 +43,8 @@ export class OpenWorkspace {
     if (folder === undefined) return undefined;
     try {
       // Not made anew: its disk may just be unplugged.
-      if (!existsSync(folder)) throw new Error(`${folder} is missing`);
+      const hint = 'If you moved it, open it with File > Open Workspace, and unsaved changes follow';
+      if (!existsSync(folder)) throw new Error(`${folder} is missing. ${hint}`);
       return Workspace.open(folder);
     } catch (error) {
       this.#shell.notices.add(`The default workspace was opened, because ${messageOf(error)}.`);

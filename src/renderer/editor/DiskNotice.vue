@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import AppButton from '../components/AppButton.vue';
 import WarningBar from '../components/WarningBar.vue';
+import { runCommand } from '../shell/commands.ts';
 import { useDocuments, type OpenDocument } from './documents-store.ts';
 
 defineProps<{ document: OpenDocument }>();
@@ -19,5 +20,6 @@ const documents = useDocuments();
       <p>This file has been removed, or can no longer be read.</p>
       <AppButton @click="documents.save(document.path)">Save it again</AppButton>
     </template>
+    <AppButton @click="runCommand('file.saveAs')">Save as…</AppButton>
   </WarningBar>
 </template>

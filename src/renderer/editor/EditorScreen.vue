@@ -10,6 +10,7 @@ import { useLoaded } from '../components/use-loaded.ts';
 import { runCommand, shortcutOf, useCommand } from '../shell/commands.ts';
 import { useRemembered } from '../shell/preferences.ts';
 import { useWorkspace } from '../workspace/workspace-store.ts';
+import CopiesNotice from './CopiesNotice.vue';
 import DiskNotice from './DiskNotice.vue';
 import { useDocuments, type OpenDocument } from './documents-store.ts';
 import EditorTabs from './EditorTabs.vue';
@@ -88,6 +89,7 @@ useCommand('view.outline', () => (isOutlineHidden.value = !isOutlineHidden.value
         <div class="text">
           <DiskNotice v-if="document" :document />
           <ErrorState v-else-if="error" title="This file cannot be opened" :error />
+          <CopiesNotice v-if="document?.disk === 'same'" :document />
           <div class="code" :class="{ hidden: !document }">
             <CodeEditor v-if="lastDocument" :document="lastDocument" :checked :target />
           </div>

@@ -123,6 +123,14 @@ export const useDocuments = defineStore('documents', () => {
     return choice !== undefined && write(path, true);
   }
 
+  /** The new file takes the unsaved changes with it. Nothing if the user declines. */
+  async function saveAs(path: string): Promise<string | undefined> {
+    const to = await call('files.saveAs', { path, text: opened(path).text });
+    if (to === null) return undefined;
+    await revert(path);
+    return to;
+  }
+
   async function saveAll(): Promise<boolean> {
     for (const { path } of unsaved.value) if (!(await save(path))) return false;
     return true;
@@ -155,8 +163,11 @@ export const useDocuments = defineStore('documents', () => {
     if (!document || from === to) return;
     documents.set(to, { ...document, path: to });
     documents.delete(from);
-    update(to, {});
-    void call('drafts.drop', { path: from });
+  });
+
+  listen('drafts.changed', ({ path, text, revision }) => {
+    update(path, { text, revision });
+    void inTurn(() => followDisk(path));
   });
 
   return {
@@ -168,6 +179,7 @@ export const useDocuments = defineStore('documents', () => {
     open,
     edit,
     save,
+    saveAs,
     saveAll,
     revert,
     settle,

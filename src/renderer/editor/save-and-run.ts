@@ -1,6 +1,8 @@
+import { call } from '../ipc.ts';
 import { useRuns } from '../results/runs-store.ts';
 import { askToChoose } from '../shell/questions.ts';
 import { useDocuments } from './documents-store.ts';
+import { describeCopies } from './edited-copies.ts';
 
 export function unsavedBots(): string[] {
   return useDocuments()
@@ -15,7 +17,7 @@ export async function saveAndRun(path: string): Promise<void> {
   if (starting.has(path)) return;
   starting.add(path);
   try {
-    if (await saveForRun(path)) await useRuns().start(path);
+    if ((await saveForRun(path)) && (await chooseCopies(path))) await useRuns().start(path);
   } finally {
     starting.delete(path);
   }
@@ -35,4 +37,23 @@ async function saveForRun(path: string): Promise<boolean> {
   if (choice !== 'Save and run') return choice !== undefined;
   for (const other of others) if (!(await documents.save(other))) return false;
   return true;
+}
+
+const PLAY_BUNDLED = 'Play the bundled';
+/** Questions that were answered for the bundled bots, and are not asked again in this sitting. */
+const settled = new Set<string>();
+
+async function chooseCopies(path: string): Promise<boolean> {
+  const documents = useDocuments();
+  const { text } = await documents.open(path);
+  const { names, mended } = await call('files.editedCopies', { path, text });
+  const question = JSON.stringify([path, names]);
+  if (names.length === 0 || settled.has(question)) return true;
+  const { warning, action } = describeCopies(names);
+  const choices = [PLAY_BUNDLED, action];
+  const choice = await askToChoose({ title: 'Which should play?', description: warning, choices });
+  if (choice === PLAY_BUNDLED) settled.add(question);
+  if (choice !== action) return choice !== undefined;
+  documents.edit(path, mended);
+  return documents.save(path);
 }

@@ -10,6 +10,7 @@ import ErrorState from '../components/ErrorState.vue';
 import IconButton from '../components/IconButton.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import StatusBadge from '../components/StatusBadge.vue';
+import CopiesNotice from '../editor/CopiesNotice.vue';
 import DiskNotice from '../editor/DiskNotice.vue';
 import { useDocuments } from '../editor/documents-store.ts';
 import { saveAndRun } from '../editor/save-and-run.ts';
@@ -70,6 +71,7 @@ useCommand('file.save', save, () => document.value?.isDirty === true);
     </template>
     <FirstRunInvitation @run="start" />
     <DiskNotice v-if="document" :document rounded />
+    <CopiesNotice v-if="document" :document rounded />
     <UnsavedBots />
     <ErrorState
       v-if="!design.isToml || kind === 'bot'"

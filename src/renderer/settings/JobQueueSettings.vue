@@ -25,14 +25,25 @@ watch(text, () => ([trial.value, fault.value] = [undefined, undefined]));
 const typed = computed(() => text.value.trim());
 /** The field shows a saved URL without its password, so only an edited one is sent. */
 const isEdited = computed(() => typed.value !== '' && typed.value !== setting.value?.url);
+const hasNewPassword = computed(() => isEdited.value && /\/\/.*:.+@/.test(typed.value));
+// Only now, because the system may ask the user to unlock its keychain.
+const { value: canEncrypt } = useLoaded(
+  () => hasNewPassword.value || undefined,
+  () => call('jobQueue.canEncrypt'),
+);
 const passwordWarning = computed(() => {
   const instead = 'start the app with it in HOLDEM_LAB_QUEUE_PASSWORD';
-  if (isEdited.value && /\/\/.*:.+@/.test(typed.value)) {
-    return `The password will be saved as plain text in settings.json. To avoid that, leave it out and ${instead}.`;
+  if (canEncrypt.value === false) {
+    return `The password will be saved as plain text in settings.json, since this system has no keychain. To avoid that, leave it out and ${instead}.`;
   }
-  if (isEdited.value || !setting.value?.storesPassword) return undefined;
-  return `A password is saved with it, as plain text in settings.json. To avoid that, press Clear, ${instead}, and save the URL alone.`;
+  if (isEdited.value || setting.value?.password !== 'plain') return undefined;
+  return `A password is saved with it, as plain text in settings.json, since this system has no keychain. To avoid that, press Clear, ${instead}, and save the URL alone.`;
 });
+const passwordNote = computed(() =>
+  !isEdited.value && setting.value?.password === 'encrypted'
+    ? 'Its password is saved, encrypted by the system’s keychain.'
+    : undefined,
+);
 
 async function attempt(request: () => Promise<void>): Promise<void> {
   if (isBusy.value) return;
@@ -67,7 +78,7 @@ const test = (): Promise<void> =>
         With a queue on a Redis or Valkey server, runs are played by every machine that runs
         <code>holdem-lab worker</code>. A change applies when a run next starts or resumes.
       </p>
-      <FormField v-slot="control" label="Queue URL" :error="fault" :warning="passwordWarning">
+      <FormField v-slot="control" label="Queue URL" :error="fault" :warning="passwordWarning" :help="passwordNote">
         <input v-bind="control" v-model="text" placeholder="redis://host:6379" spellcheck="false" />
       </FormField>
       <div class="buttons">

@@ -10,6 +10,7 @@ const { question } = defineProps<{ question: TextQuestion | ChoiceQuestion }>();
 const emit = defineEmits<{ answer: [value?: unknown] }>();
 
 const text = ref('initial' in question ? question.initial : '');
+const chosen = question.alongside?.chosen;
 const error = ref<string>();
 let isSubmitting = false;
 
@@ -34,6 +35,18 @@ async function submit(): Promise<void> {
   >
     <FormField v-if="'submit' in question" v-slot="control" :label="question.label" :error>
       <input v-bind="control" v-model="text" @input="error = undefined" />
+    </FormField>
+    <FormField
+      v-if="question.alongside"
+      v-slot="control"
+      :label="question.alongside.label"
+      :help="question.alongside.help"
+    >
+      <select v-bind="control" v-model="chosen">
+        <option v-for="(label, value) in question.alongside.options" :key="value" :value>
+          {{ label }}
+        </option>
+      </select>
     </FormField>
     <template #actions>
       <AppButton @click="emit('answer')">Cancel</AppButton>

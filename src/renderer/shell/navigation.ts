@@ -8,7 +8,7 @@ import { SCREEN_IDS, screensThatOpen, type ScreenId, type ScreenTargets } from '
 
 type Targets = Partial<ScreenTargets>;
 
-function pathOf(target: object | undefined): unknown {
+function pathOf(target: Targets[ScreenId]): string | undefined {
   return target && 'path' in target ? target.path : undefined;
 }
 

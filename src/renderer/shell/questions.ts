@@ -1,8 +1,16 @@
-import { shallowRef } from 'vue';
+import { type Ref, shallowRef } from 'vue';
 
 interface Question {
   readonly title: string;
   readonly description?: string;
+  /** A further choice, made in the same dialog. */
+  readonly alongside?: {
+    readonly label: string;
+    readonly help: string;
+    /** Labels by value. */
+    readonly options: Readonly<Record<string, string>>;
+    readonly chosen: Ref<string>;
+  };
 }
 
 export interface TextQuestion<Result = unknown> extends Question {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CircleAlert } from '@lucide/vue';
 import { RovingFocusItem } from 'reka-ui';
 import { type Component, computed, useTemplateRef, watchPostEffect } from 'vue';
 import AppMenu from '../components/AppMenu.vue';
@@ -11,6 +12,8 @@ const { entry } = defineProps<{
   icon: Component;
   menu: readonly MenuItem[];
   note?: string;
+  /** Why the file cannot be played. */
+  fault?: string;
 }>();
 defineEmits<{ open: [] }>();
 const navigation = useNavigation();
@@ -29,6 +32,7 @@ watchPostEffect(() => {
         as="button"
         class="row"
         :title="entry.path"
+        :data-entry="entry.path"
         :aria-current="isCurrent"
         @click="$emit('open')"
         @keydown.delete="moveToTrash(entry)"
@@ -36,6 +40,9 @@ watchPostEffect(() => {
         <component :is="icon" />
         <span class="name truncate">{{ entry.name }}</span>
         <span v-if="note" class="note muted">{{ note }}</span>
+        <span v-if="fault" class="fault" role="img" aria-label="Broken" :title="fault">
+          <CircleAlert />
+        </span>
       </RovingFocusItem>
     </AppMenu>
   </li>
@@ -44,6 +51,12 @@ watchPostEffect(() => {
 <style scoped>
 .name {
   flex: 1;
+}
+.fault {
+  display: grid;
+}
+.fault .lucide {
+  color: var(--danger);
 }
 .note {
   font-size: var(--text-xs);

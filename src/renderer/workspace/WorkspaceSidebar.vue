@@ -3,6 +3,8 @@ import { FolderOpen, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import IconButton from '../components/IconButton.vue';
 import SplitPane from '../components/SplitPane.vue';
+import { useLoaded } from '../components/use-loaded.ts';
+import { call } from '../ipc.ts';
 import RunHistory from '../results/history/RunHistory.vue';
 import { runCommand, shortcutOf } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
@@ -13,6 +15,10 @@ import SidebarSection from './SidebarSection.vue';
 import { useWorkspace } from './workspace-store.ts';
 
 const [workspace, navigation] = [useWorkspace(), useNavigation()];
+const { value: faults } = useLoaded(
+  () => workspace.changeCount,
+  () => call('workspace.broken'),
+);
 const sections = computed(() =>
   FILE_KIND_IDS.map((kind) => ({
     kind,
@@ -57,6 +63,7 @@ const sections = computed(() =>
             :key="file.path"
             :entry="file"
             :icon
+            :fault="faults?.[file.path]"
             :menu="fileMenuOf(file)"
             @open="navigation.openFile(file)"
             @keydown.f2="renameFile(file)"

@@ -1,5 +1,6 @@
 import { Copy, FolderOpen, Pencil, Trash2 } from '@lucide/vue';
-import { COMMANDS } from '../../ipc/commands.ts';
+import { computed } from 'vue';
+import { type CommandId, COMMANDS } from '../../ipc/commands.ts';
 import type { FileKind, WorkspaceFile } from '../../ipc/features/workspace.ts';
 import type { MenuItem } from '../components/menu-item.ts';
 import { useDocuments } from '../editor/documents-store.ts';
@@ -10,6 +11,8 @@ import { useNavigation } from '../shell/navigation.ts';
 import { askForText, askToChoose, type TextQuestion } from '../shell/questions.ts';
 import { SCREENS, screensThatOpen } from '../shell/screens.ts';
 import { FILE_KIND_IDS, FILE_KINDS } from './file-kinds.ts';
+import { renameChoice, replacementChoice } from './referrers.ts';
+import { focusEntry, neighbourOf } from './sidebar-focus.ts';
 import { useWorkspace } from './workspace-store.ts';
 
 /** Asks for a name until `submit` takes it, and gives the path that came of it. */
@@ -51,16 +54,16 @@ async function duplicateFile(file: WorkspaceFile): Promise<void> {
 }
 
 export async function renameFile(file: WorkspaceFile): Promise<void> {
-  await askForName({
+  const alongside = await renameChoice(file.path);
+  const to = await askForName({
     title: `Rename ${file.name}`,
-    description:
-      file.kind === 'bot'
-        ? 'Files that refer to this bot by its path keep the old one.'
-        : undefined,
     initial: stemOf(file),
     action: 'Rename',
+    alongside,
     submit: (name) => call('files.rename', { path: file.path, name }),
   });
+  if (to && alongside?.chosen.value) await call('files.redirect', { from: file.path, to });
+  await focusEntry(to ?? file.path);
 }
 
 /** For a file or a run. */
@@ -68,15 +71,22 @@ export async function moveToTrash({ name, path }: { name: string; path: string }
   const documents = useDocuments();
   const isDirty = documents.get(path)?.isDirty;
   const loss = isDirty ? ', but without its unsaved changes' : '';
+  const alongside = await replacementChoice(path);
   const choice = await askToChoose({
     title: `Move ${name} to the trash?`,
     description: `You can restore ${path} from your system’s trash${loss}.`,
     choices: [isDirty ? 'Drop changes and move to trash' : 'Move to trash'],
+    alongside,
   });
-  if (!choice) return;
+  if (!choice) return focusEntry(path);
+  const neighbour = neighbourOf(path);
   await call('files.trash', { path });
   if (isDirty) await documents.revert(path);
   useTabs().remove(path);
+  const replacement = alongside?.chosen.value;
+  if (replacement) await call('files.redirect', { from: path, to: replacement });
+  await useWorkspace().refresh();
+  await focusEntry(neighbour);
 }
 
 /** The end of the menu of a file or a run. */
@@ -106,6 +116,17 @@ export function fileMenuOf(file: WorkspaceFile): MenuItem[] {
 
 export function useWorkspaceCommands(): void {
   for (const kind of FILE_KIND_IDS) useCommand(FILE_KINDS[kind].newCommand, () => createFile(kind));
+  const [workspace, navigation] = [useWorkspace(), useNavigation()];
+  const shown = computed(() => workspace.files.find(({ path }) => path === navigation.currentPath));
+  const onShown = (id: CommandId, act: (file: WorkspaceFile) => unknown): void =>
+    useCommand(
+      id,
+      () => shown.value && act(shown.value),
+      () => shown.value !== undefined,
+    );
+  onShown('file.duplicate', duplicateFile);
+  onShown('file.rename', renameFile);
+  onShown('file.trash', moveToTrash);
   useCommand('workspace.open', () => call('workspace.open'));
   useCommand('workspace.reveal', () => call('files.reveal', { path: '.' }));
   useCommand('workspace.addExamples', () => call('workspace.addExamples'));
