@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ROOT, readJson, runStep, say } from './scripting.js';
 
 /**
@@ -34,7 +34,12 @@ export function installDependencies(root = ROOT) {
  * @param {string} cwd
  */
 export function runNpm(args, cwd) {
-  // There npm is a batch file.
-  const shell = process.platform === 'win32';
-  runStep(['npm', ...args, '--no-audit', '--no-fund', '--loglevel=error'], { cwd, shell });
+  runStep([...npmCommand(), ...args, '--no-audit', '--no-fund', '--loglevel=error'], { cwd });
+}
+
+/** On Windows `npm` is a batch file, which would need a shell, and that would split paths at spaces. */
+export function npmCommand({ platform, execPath, env } = process) {
+  if (platform !== 'win32') return ['npm'];
+  const besideNode = join(dirname(execPath), 'node_modules', 'npm', 'bin', 'npm-cli.js');
+  return [execPath, env.npm_execpath?.endsWith('npm-cli.js') ? env.npm_execpath : besideNode];
 }

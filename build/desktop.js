@@ -1,5 +1,6 @@
 import { buildApp } from './bundles.js';
 import { provideElectron } from './electron-runtime.js';
+import { requireSandbox } from './electron-sandbox.js';
 import { runInForeground, tool } from './scripting.js';
 import { onSomeDisplay, provideLibrariesFor } from './system-packages.js';
 
@@ -8,6 +9,7 @@ export async function prepareDesktop() {
   buildApp();
   const electron = await provideElectron();
   provideLibrariesFor(electron);
+  requireSandbox(electron);
   return electron;
 }
 

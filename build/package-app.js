@@ -83,6 +83,7 @@ function builderSettings(electron) {
       runAsNode: false,
       enableNodeOptionsEnvironmentVariable: false,
       enableNodeCliInspectArguments: false,
+      grantFileProtocolExtraPrivileges: false,
       onlyLoadAppFromAsar: true,
       enableEmbeddedAsarIntegrityValidation: true,
       // Changing a fuse breaks the signature that Apple silicon demands of every program.

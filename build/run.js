@@ -31,6 +31,8 @@ const SCRIPTS = {
     }
     // The terminals of editors built on Electron set this, and it would turn the app into Node.
     delete process.env.ELECTRON_RUN_AS_NODE;
+    if (ELECTRON_FLAGS.length > 0)
+      say('As root, Electron runs only without its sandbox, so that is off.');
     runAll([await prepareDesktop(), ...ELECTRON_FLAGS, APP_ENTRY, ...args]);
   },
   async test() {

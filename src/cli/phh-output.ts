@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, ftruncateSync, mkdirSync, openSync } from 'node:fs';
+import { constants, writeFileSync, closeSync, ftruncateSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileError, fileFaultOf, onFile } from '../host/files/text-files.ts';
 
@@ -14,14 +14,15 @@ export function openPhhOutput(file: string): PhhOutput {
   }
   const descriptor = onFile(file, () => {
     mkdirSync(dirname(file), { recursive: true });
-    return openSync(file, 'a');
+    // Not for appending: Windows refuses to truncate a file that was opened so.
+    return openSync(file, constants.O_WRONLY | constants.O_CREAT);
   });
   let wholeBytes = 0;
   return {
     append(sections) {
       try {
         if (wholeBytes === 0) ftruncateSync(descriptor);
-        appendFileSync(descriptor, sections);
+        writeFileSync(descriptor, sections);
         wholeBytes += Buffer.byteLength(sections);
       } catch (error) {
         // Half a hand could pass for a hand that was left unfinished.

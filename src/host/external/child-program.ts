@@ -1,3 +1,4 @@
+import crossSpawn from 'cross-spawn';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -35,7 +36,8 @@ export class ChildProgram {
     this.#guard = HAS_PROCESS_GROUPS ? startGuard(scratch) : undefined;
     try {
       // In a group of its own, so that Ctrl-C stops the run and is not counted as the bot's crash.
-      this.#child = spawn(executable, args, {
+      // Node's own `spawn` cannot start a `.cmd` file on Windows.
+      this.#child = crossSpawn(executable, args, {
         cwd: folder,
         env: { ...process.env, [PASSWORD_VARIABLE]: undefined, ...env },
         stdio: ['ignore', 'pipe', 'pipe'],

@@ -6,12 +6,14 @@ import {
   fsyncSync,
   openSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import patientFs from 'stubborn-fs';
+
+const RENAME_PATIENCE_MS = 2000;
 
 /**
  * Whatever happens, the file ends up with all of the new content or all of the old.
@@ -32,7 +34,8 @@ export function replaceFile(file: string, content: string | Uint8Array): void {
     } finally {
       closeSync(descriptor);
     }
-    renameSync(temporary, target);
+    // On Windows a rename fails while a reader or a virus scanner has the file open.
+    patientFs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(temporary, target);
   } finally {
     rmSync(temporary, { force: true });
   }

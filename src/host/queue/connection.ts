@@ -5,6 +5,8 @@ import { LATE, within } from '../deadline.ts';
 import { errorCodeOf } from '../files/text-files.ts';
 import { PASSWORD_VARIABLE, type QueueAddress } from './address.ts';
 
+/** What BullMQ recommends at least. */
+const OLDEST_REDIS = '6.2';
 const CONNECT_SECONDS = 5;
 /** Well above the longest wait for a job or a reply. */
 const SILENCE_LIMIT_MS = 30_000;
@@ -47,6 +49,7 @@ export async function connect(address: QueueAddress): Promise<Redis> {
     if ((await within(CONNECT_SECONDS, connected)) === LATE) {
       throw new Error(`no answer within ${CONNECT_SECONDS} s`);
     }
+    requireRecent(await redis.info('server'));
     return redis;
   } catch (error) {
     redis.disconnect();
@@ -74,4 +77,11 @@ export function queueError({ shown, password }: QueueAddress, error: unknown): I
   const known = FAULTS.find(([sign]) => sign.test(`${errorCodeOf(error)} ${message}`))?.[1];
   const fault = known ?? (password ? message.replaceAll(password, '***') : message);
   return new InputError(`cannot use the queue at ${shown}: ${fault}`);
+}
+
+/** `info` is what the server says of itself. Valkey gives the version of Redis that it matches. */
+export function requireRecent(info: string): void {
+  const [, version = OLDEST_REDIS] = /^redis_version:([\d.]+)/m.exec(info) ?? [];
+  if (version.localeCompare(OLDEST_REDIS, 'en', { numeric: true }) >= 0) return;
+  throw new Error(`it is Redis ${version}, and the queue needs ${OLDEST_REDIS} or later`);
 }

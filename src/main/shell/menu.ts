@@ -9,7 +9,8 @@ const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role 
 
 /** The groups that Electron itself carries out. They follow ours. */
 const BUILT_IN_GROUPS: Readonly<Record<MenuName, Item[][]>> = {
-  File: [roles(IS_MAC ? 'close' : 'quit')],
+  // On macOS this role would take Cmd+W, which closes a tab.
+  File: [IS_MAC ? [{ role: 'close', accelerator: 'Cmd+Shift+W' }] : roles('quit')],
   Edit: [],
   View: [
     roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),

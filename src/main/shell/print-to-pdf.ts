@@ -1,7 +1,6 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { BrowserWindow } from 'electron';
+import { randomUUID } from 'node:crypto';
+import { BrowserWindow, session } from 'electron';
+import { APP_SCHEME } from './app-origin.ts';
 
 const FOOTER =
   '<div style="width: 100%; font: 8px sans-serif; color: #5b6577; text-align: center">' +
@@ -9,16 +8,16 @@ const FOOTER =
 
 /** Lays the page out in a hidden window that runs no script. */
 export async function printToPdf(html: string): Promise<Uint8Array> {
-  // Through a file, because a large report does not fit in a `data:` URL.
-  const folder = await mkdtemp(join(tmpdir(), 'holdem-lab-print-'));
+  // Served from memory: a large report does not fit in a `data:` URL, and `file://` reaches the disk.
+  const printing = session.fromPartition(`print-${randomUUID()}`);
+  const headers = { 'content-type': 'text/html; charset=utf-8' };
+  printing.protocol.handle(APP_SCHEME, () => new Response(html, { headers }));
   const window = new BrowserWindow({
     show: false,
-    webPreferences: { sandbox: true, javascript: false, spellcheck: false },
+    webPreferences: { session: printing, sandbox: true, javascript: false, spellcheck: false },
   });
   try {
-    const file = join(folder, 'report.html');
-    await writeFile(file, html);
-    await window.loadFile(file);
+    await window.loadURL(`${APP_SCHEME}://report/`);
     return await window.webContents.printToPDF({
       pageSize: 'A4',
       printBackground: true,
@@ -28,6 +27,6 @@ export async function printToPdf(html: string): Promise<Uint8Array> {
     });
   } finally {
     window.destroy();
-    await rm(folder, { recursive: true, force: true });
+    printing.protocol.unhandle(APP_SCHEME);
   }
 }
