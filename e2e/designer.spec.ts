@@ -78,7 +78,7 @@ hands = 1200 # over lunch
 
 [sweep]
 mode = "vs_baseline"
-bot = "cash_gen2_v4"
+bot = "../bots/cash_gen2_v4.toml"
 seats = ["tuned", "baseline", "../bots/cash_nl.toml", "baseline"]
 confirm = false
 
@@ -145,12 +145,12 @@ test('a simulation is designed, and broken TOML leads to the editor', async ({ a
       stop: { precision: 2.5 },
       players: [
         {
-          bot: 'cash_gen2_v4',
+          bot: '../bots/cash_gen2_v4.toml',
           count: 3,
           name: '=1+1',
           overrides: { 'postflop.npot_raise_ceiling': 0.4 },
         },
-        { bot: 'cash_gen1', count: 3 },
+        { bot: '../bots/cash_gen1.toml', count: 3 },
         { bot: 'flock_bot', count: 4 },
       ],
     });

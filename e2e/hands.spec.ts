@@ -107,7 +107,7 @@ test('the exploiter finds what the command line does, and its run is kept and re
   await app.menu('screen.results');
   await page.getByRole('main').getByText('Exploit of Cash Gen 1').first().click();
   const exportButton = page.getByRole('button', { name: 'Export' }).first();
-  const report = await saveThrough(app, exportButton, 'HTML', 'exploit.html');
+  const report = await saveThrough(app, exportButton, 'Markdown', 'exploit.md');
   expect(report.toString()).toContain(`wins +${bbPerHand.toFixed(2)} ±`);
   await page.getByRole('button', { name: 'Replay' }).first().click();
   await expect(page.getByRole('region', { name: 'Table' })).toContainText('Cash Gen 1');

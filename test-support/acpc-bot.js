@@ -17,9 +17,9 @@ if (conduct === 'hang' || conduct === 'absent') {
   note(spawn(process.execPath, ['-e', 'setInterval(() => {}, 1e6)'], { stdio: 'ignore' }).pid, '');
 }
 
-function misbehave(socket) {
-  if (conduct === 'nonsense') socket.write('banana\r\n');
-  if (conduct === 'flood') socket.write('x'.repeat(1 << 20));
+function misbehave(socket, state) {
+  if (conduct === 'nonsense') socket.write(`${state}:zebra\r\n`);
+  if (conduct === 'chatty') socket.write(`thinking ${'x'.repeat(1 << 17)}\r\n${state}:K\r\n`);
   if (conduct !== 'exit') return;
   console.error('out of ideas');
   socket.end(() => process.exit(3));
@@ -31,12 +31,12 @@ if (conduct === 'sore') process.exitCode = 4;
 
 if (conduct !== 'absent') {
   const socket = connect({ host, port: Number(port), noDelay: true }).on('error', () => {});
-  socket.write(conduct === 'rude' ? 'HELLO\n' : 'VERSION:2.0.0\r\n# a comment\r\n');
+  socket.write(conduct === 'rude' ? 'HELLO\n' : 'VERSION:2.0.0 test bot\r\n# a comment\r\n');
   createInterface({ input: socket })
     .on('error', () => {})
     .on('line', (state) => {
       note(process.pid, `${state}\n`);
-      if (Number(state.split(':')[2]) >= goodHands) misbehave(socket);
+      if (Number(state.split(':')[2]) >= goodHands) misbehave(socket, state);
       else socket.write(`${state}:${process.env.ACTION ?? 'c'}\r\n`);
     });
 }

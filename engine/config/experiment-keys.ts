@@ -86,6 +86,11 @@ export const TOURNAMENT_KEYS = {
     item: { kind: 'number', min: 0, max: LIMITS.chips },
     help: 'The prizes from first place down, in any unit; by default one to three, by table size.',
   },
+  dead_button: {
+    kind: 'boolean',
+    default: false,
+    help: 'When the big blind busts, the next hand has no small blind, as in a card room.',
+  },
   hands_per_level: { ...LEVEL_LENGTH, default: 10, help: 'How long a blind level lasts.' },
   levels: {
     kind: 'tables',

@@ -32,8 +32,10 @@ export interface Game {
   readonly luckCorrection: boolean;
   /** Drawn when a run starts, if a bot asks for decisions that cannot be foreseen from the seed. */
   readonly entropy?: number;
+  /** Set when a run is made longer after its results could be seen. */
+  readonly isExtended?: true;
   /** With this, `stacks` are those at the start, and the stakes above are the first level's. */
-  readonly tournament?: Pick<TournamentRules, 'payouts' | 'levels'>;
+  readonly tournament?: Pick<TournamentRules, 'payouts' | 'levels' | 'hasDeadButton'>;
 }
 
 /** What the length of a run is counted in. */

@@ -1,6 +1,10 @@
 /** Far above real use: they turn a slip or a runaway script into a quick, clear refusal. */
 export const LIMITS = {
   fileMegabytes: 1,
+  /** With every bot and value spelt out, as a run stores it. */
+  experimentMegabytes: 16,
+  /** Shown for one file; the rest are counted. */
+  diagnostics: 100,
   /** Tables and lists inside each other. */
   tomlDepth: 32,
   modularDepth: 8,
@@ -14,7 +18,6 @@ export const LIMITS = {
   searchTables: 20,
   hands: 1_000_000_000,
   blindLevels: 100,
-  /** A tournament's hands are all held in memory. */
   handsPerLevel: 1000,
   chips: 1_000_000_000,
   nameLength: 200,

@@ -1,12 +1,12 @@
 import { leavesOf } from '../strategy/bot-spec.ts';
-import { type Experiment, playersOf } from './kinds.ts';
+import { botsOf, type Experiment } from './kinds.ts';
 
 /** A strategy asks for decisions that the seed does not foretell by having this parameter off. */
 const SEEDED_SWITCH = 'sweep_mode';
 
 /** Whether any bot does, as it is or at a swept value. */
 export function wantsEntropy(experiment: Experiment): boolean {
-  const leaves = playersOf(experiment).flatMap(({ bot }) => leavesOf(bot));
+  const leaves = botsOf(experiment).flatMap(leavesOf);
   const swept = experiment.kind === 'sweep' ? experiment.parameters : [];
   return (
     leaves.some(({ params }) => params[SEEDED_SWITCH] === false) ||

@@ -24,7 +24,11 @@ export function extendedTo(
   const longer = {
     ...experiment,
     ...(rule && { stop: { ...rule, minHands: hands } }),
-    game: { ...experiment.game, hands },
+    game: {
+      ...experiment.game,
+      hands,
+      ...(played.course.extent.hands > 0 && { isExtended: true as const }),
+    },
   };
   const asked = playthroughOf(longer).course.extent.plannedHands;
   const { plannedHands } = played.course.extent;

@@ -60,12 +60,15 @@ export function playthroughOf<Given extends Experiment>(experiment: Given): Play
 export const playersOf = (experiment: Experiment): readonly Player[] =>
   kindOf(experiment).players(experiment);
 
+export const botsOf = (experiment: Experiment): BotSpec[] =>
+  playersOf(experiment).map(({ bot }) => bot);
+
 export const configFilesOf = (experiment: Experiment): ConfigFile[] =>
   kindOf(experiment).configFiles(experiment);
 
 /** Every bot of the experiment that another program plays, before any swept value is set. */
 export function externalBotsOf(experiment: Experiment): BotSpec[] {
-  return playersOf(experiment).flatMap(({ bot }) => (externalOf(bot) ? bot : []));
+  return botsOf(experiment).filter(externalOf);
 }
 
 export const hasExternalBots = (experiment: Experiment): boolean =>

@@ -1,14 +1,15 @@
-import { type ConfigKind, configKindOf } from '../config/config-kind.ts';
+import { configKindOf, type ConfigKind } from '../config/config-kind.ts';
 import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
 import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
 import type { ConfigSources, Reading } from '../config/read/reading.ts';
 import { Findings } from '../config/toml/findings.ts';
 import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
-import { type Diagnostic, InputError } from '../problems/diagnostic.ts';
+import { InputError, type Diagnostic } from '../problems/diagnostic.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
-import { type Experiment, externalBotsOf } from './kinds.ts';
+import { externalBotsOf, type Experiment } from './kinds.ts';
 import { readSearch } from './search/read-search.ts';
 import { readSimulation } from './simulation/read-simulation.ts';
+import { whyTooLarge } from './stored-size.ts';
 import { readSweep } from './sweep/read-sweep.ts';
 
 /** The kinds of run that a file describes. The others are set up by their commands. */
@@ -37,6 +38,8 @@ export function readConfig(file: string, sources: ConfigSources): CheckedConfig 
   const resolved = root && readAs(kind, file, root, { ...sources, findings });
   if (root && resolved && 'kind' in resolved) {
     refuseBeyondProtocol(resolved.game, externalBotsOf(resolved), root, findings);
+    const fault = findings.errorCount === 0 ? whyTooLarge(resolved) : undefined;
+    if (fault !== undefined) findings.error(root.at, fault);
   }
   const diagnostics = findings.sorted();
   return findings.errorCount > 0 ? { kind, diagnostics } : { kind, diagnostics, resolved };

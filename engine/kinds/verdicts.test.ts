@@ -46,7 +46,7 @@ it.each([
   ],
   [
     sweep([point('A', -1.5, 'worse'), point('B', -1.8, 'unclear')]),
-    /promising, B, .* \(joint 95% interval -3\.80 to \+0\.20\)/,
+    /promising, B, .* \(95% interval -2\.80 to -0\.80\), which widens to -3\.80 to \+0\.20/,
   ],
   [sweep(winner, { deals: 1 }), /^Too few hands/],
 ])('words a verdict that claims no more than was shown: %#', (results, sentence) => {

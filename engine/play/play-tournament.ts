@@ -12,24 +12,26 @@ export interface TournamentWatchers {
   readonly watch?: (hand: TournamentHand) => DecisionWatcher | undefined;
   /** Called while the tournament still stands before the hand, so a clone of it can replay it. */
   readonly onHand?: (played: PlayedHand, hand: TournamentHand) => void;
+  /** Leaves the tournament unfinished after so many more. */
+  readonly mostHands?: number;
 }
 
 /** Spaces the tournaments' deal numbers apart. Part of every seed's meaning, so never change it. */
 const DEALS_A_TOURNAMENT = 0x100_0000;
+const MOST_HANDS_REMEMBERED = 1000;
 
 /**
- * Remembers its deals, so that the rotations and sweep points that are given the same provider also
+ * Remembers its first deals, so that the rotations and sweep points that are given the same provider also
  * share whatever was computed from the cards. A position's cards do not depend on how many play.
  */
 export function tournamentDeals(seed: number, tournament: number, entropy?: number): DealProvider {
   const deals: Deal[] = [];
+  const deal: DealProvider = (hand, players) =>
+    dealCards(seed, tournament * DEALS_A_TOURNAMENT + hand, players, entropy);
   return (hand, players) =>
-    (deals[hand * MAX_SEATS + players] ??= dealCards(
-      seed,
-      tournament * DEALS_A_TOURNAMENT + hand,
-      players,
-      entropy,
-    ));
+    hand < MOST_HANDS_REMEMBERED
+      ? (deals[hand * MAX_SEATS + players] ??= deal(hand, players))
+      : deal(hand, players);
 }
 
 /** Steps a tournament from wherever it stands to its end, with a bot in each seat. */
@@ -37,9 +39,9 @@ export function playTournament(
   tournament: Tournament,
   bots: readonly StrategyBot[],
   dealFor: DealProvider,
-  { watch, onHand }: TournamentWatchers = {},
+  { watch, onHand, mostHands = Infinity }: TournamentWatchers = {},
 ): Standings {
-  while (!tournament.isOver) {
+  for (let count = 0; count < mostHands && !tournament.isOver; count++) {
     const hand = tournament.nextHand();
     const { index, setup, seats } = hand;
     const seated = seats.map((seat) => bots[seat]);

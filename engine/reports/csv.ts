@@ -1,11 +1,12 @@
 import { csvFormatRows } from 'd3-dsv';
 import {
+  rateOf,
   type CommonResults,
   type ExternalConduct,
   type MatchResults,
   type PlayerResult,
   type PointResult,
-  rateOf,
+  type SweepResults,
 } from '../experiments/results/results.ts';
 import { sum } from '../math/sum.ts';
 import { STYLE_STATS } from '../stats/play-style.ts';
@@ -21,7 +22,12 @@ export function matchCsv(results: MatchResults): string {
   const endOf = (name: string): Row => [...runColumns(results), ...faultColumns(results, name)];
   const rows: Row[] =
     results.kind === 'sweep'
-      ? results.points.map((point) => [...pointRow(point), ...rateRow(point), ...endOf(point.name)])
+      ? results.points.map((point) => [
+          ...pointRow(point),
+          ...rateRow(point),
+          ...endOf(point.name),
+          ...confirmationColumns(results, point),
+        ])
       : results.players.map((player) => [
           ['name', player.name],
           ...rateRow(player),
@@ -51,6 +57,16 @@ function pointRow(point: PointResult): Row {
     ['verdict', point.verdict],
     ['changedHands', point.changedHands],
     ['fewChanges', point.fewChanges],
+  ];
+}
+
+/** Filled only in the row of the point that was played again. */
+function confirmationColumns({ confirmation }: SweepResults, { key }: PointResult): Row {
+  const own = confirmation?.point === key ? confirmation : undefined;
+  return [
+    ...estimateColumns('confirmationDelta', own?.delta, own?.deltaCi95 ?? null),
+    ['confirmationHands', own?.hands],
+    ['confirmed', own?.confirmed],
   ];
 }
 

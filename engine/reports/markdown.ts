@@ -1,6 +1,7 @@
+import { visibleLine, visibleText } from '../problems/visible-text.ts';
 import { renderSvg } from './charts/library.ts';
 import { LIGHT_PALETTE } from './charts/style.ts';
-import { type Block, CHART_SIZE } from './report.ts';
+import { CHART_SIZE, type Block } from './report.ts';
 import type { Table } from './tables.ts';
 
 /** Charts are embedded, as link definitions at the end where they are out of a reader's way. */
@@ -39,15 +40,16 @@ function renderBlock(block: Block, index: number): string {
 
 /** An underscore inside a word is plain text already, and is common enough to leave readable. */
 function escape(text: string): string {
-  return text
-    .replace(/[\\`*[\]<>&|~#$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
-    .replace(/[\r\n]+/g, ' ');
+  return visibleLine(text.replace(/[\r\n]+/g, ' ')).replace(
+    /[\\`*[\]<>&|~#$]|(?<![a-z\d])_|_(?![a-z\d])/gi,
+    '\\$&',
+  );
 }
 
 function fenced(language: string, text: string): string {
   const longestRun = Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
   const fence = '`'.repeat(longestRun + 1);
-  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+  return `${fence}${language}\n${visibleText(text).trimEnd()}\n${fence}`;
 }
 
 function renderTable({ header, rows, textColumns }: Table): string {

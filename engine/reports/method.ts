@@ -27,7 +27,7 @@ export function matchMethodOf(
     game.luckCorrection && (results.external ? EXTERNAL_LUCK : luck),
     ...own,
     results.external && EXTERNAL_METHOD,
-    stop?.sequential === true && SEQUENTIAL_METHOD,
+    (stop?.sequential === true || results.extended) && SEQUENTIAL_METHOD,
     stopNoteOf(results),
     reproducibilityNoteOf(results),
   ].filter((sentence) => typeof sentence === 'string');
@@ -52,8 +52,10 @@ export function stopNoteOf({ stopped }: CommonResults): string | undefined {
 export function reproducibilityNoteOf({
   reproducible,
   external,
+  unsteadyTypes,
 }: CommonResults): string | undefined {
-  if (reproducible) return undefined;
+  // An unsteady strategy has a warning of its own.
+  if (reproducible || unsteadyTypes) return undefined;
   return external
     ? "An external bot's policy is unknown: only the luck of the board can be corrected, hands count " +
         'as changed where their actions differ, and playing this run again may give other results.'
@@ -113,7 +115,8 @@ export function describeGame(game: Game): string {
     return (
       `No-limit hold'em tournaments: ${game.stacks.length} players, stacks of ${game.stacks[0]}, ` +
       `prizes of ${payouts.join('/')}. The levels, each with its length in hands, are ` +
-      `${levels.map(describeLevel).join(', ')}; then the stakes keep doubling.`
+      `${levels.map(describeLevel).join(', ')}; then the stakes keep doubling.` +
+      (game.tournament.hasDeadButton ? ' The button may be dead.' : '')
     );
   }
   const { stacks, smallBlind, bigBlind, ante, bigBlindAnte, straddle, rakePercent, rakeCap } = game;

@@ -12,9 +12,12 @@ import { unitsOf } from './units.ts';
 export function verdictSoFar(results: CommonResults, sentence: () => string): string {
   const { trials } = unitsOf(results);
   if (results.deals < 2) return `Too few ${trials} have been played to estimate anything.`;
-  if (results.hands >= results.plannedHands) return `${sentence()}.`;
+  const looks = results.extended
+    ? ' The run was extended, so its intervals are widened to allow for each look.'
+    : '';
+  if (results.hands >= results.plannedHands) return `${sentence()}.${looks}`;
   const share = `${formatCount(results.hands)} of ${formatCount(results.plannedHands)} ${trials}`;
-  return `Provisional, after ${share}: ${sentence()}.`;
+  return `Provisional, after ${share}: ${sentence()}.${looks}`;
 }
 
 /** Of a sweep or a search that moves these settings. */

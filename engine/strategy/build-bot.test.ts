@@ -96,3 +96,13 @@ it('answers a card query once for each board and argument list', () => {
   expect(answers).toEqual([1, 1, 2, 2]);
   expect(query).toHaveBeenCalledTimes(3);
 });
+
+it('the points of a sweep share the members that it leaves alone', () => {
+  const registry = toyRegistry();
+  const create = vi.spyOn(registry.get('toy'), 'create');
+  const [member] = toyBot().strategies;
+  const bot = { ...toyBot(), strategies: [member, { ...member, id: 'other' }] };
+  for (const bluff of [0.1, 0.2, 0.3]) buildBot(withSetting(bot, 'toy.bluff', bluff), registry);
+  expect(create).toHaveBeenCalledTimes(4);
+  create.mockRestore();
+});

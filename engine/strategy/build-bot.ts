@@ -23,11 +23,22 @@ export function buildBot(
 
 function buildGroup({ voting, strategies }: GroupSpec, registry: StrategyRegistry): Strategy {
   const members = strategies.map((spec) => ({
-    strategy: isModular(spec) ? buildGroup(spec, registry) : buildLeaf(spec, registry),
+    strategy: isModular(spec) ? buildGroup(spec, registry) : sharedLeaf(spec, registry),
     weight: spec.weight,
     foldIsNotApplicable: spec.foldIsNotApplicable,
   }));
   return new ModularStrategy(voting, members);
+}
+
+const builtLeaves = new WeakMap<LeafSpec, { registry: StrategyRegistry; strategy: Strategy }>();
+
+/** The points of a sweep have most members in common. Strategies are pure, so one serves them all. */
+function sharedLeaf(spec: LeafSpec, registry: StrategyRegistry): Strategy {
+  let built = builtLeaves.get(spec);
+  if (built?.registry !== registry) {
+    builtLeaves.set(spec, (built = { registry, strategy: buildLeaf(spec, registry) }));
+  }
+  return built.strategy;
 }
 
 function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): Strategy {

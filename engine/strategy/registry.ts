@@ -29,6 +29,7 @@ export function defineStrategy<const Declared extends Parameters>(
 
 export class StrategyRegistry {
   readonly #types = new Map<string, StrategyType>();
+  readonly #withheld = new Map<string, InputError>();
 
   register<Declared extends Parameters>(definition: StrategyType<Declared>): void {
     if (definition.type === MODULAR || this.#types.has(definition.type)) {
@@ -37,11 +38,19 @@ export class StrategyRegistry {
     this.#types.set(definition.type, definition as StrategyType);
   }
 
+  /** Asking for the type then gives this error, in place of one that calls it unknown. */
+  withhold(type: string, reason: InputError): void {
+    this.#withheld.set(type, reason);
+  }
+
   get(type: string): StrategyType {
     const definition = this.#types.get(type);
     if (definition !== undefined) return definition;
     const nearest = nearestName(type, this.#types.keys());
-    throw new InputError(`unknown strategy type "${type}"${didYouMean(nearest)}`);
+    throw (
+      this.#withheld.get(type) ??
+      new InputError(`unknown strategy type "${type}"${didYouMean(nearest)}`)
+    );
   }
 
   /** Plain data, in the order of registration: all that validation and editors need. */

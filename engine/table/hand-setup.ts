@@ -61,6 +61,22 @@ export function setUpHand(stacks: readonly number[], stakes: Stakes): HandSetup 
   return { stacks, antes, antesAreDead: bigBlindAnte > 0, blinds, bigBlind, firstToAct, rake };
 }
 
+/** For three seats or more. The big blind is then position 0. */
+export function setUpWithoutSmallBlind(stacks: readonly number[], stakes: Stakes): HandSetup {
+  const { antes, blinds, firstToAct, ...rest } = setUpHand([0, ...stacks], stakes);
+  return {
+    ...rest,
+    stacks,
+    antes: antes.slice(1),
+    blinds: blinds.slice(1),
+    firstToAct: firstToAct - 1,
+  };
+}
+
+/** Such a hand is like one with an empty seat before position 0. */
+export const lacksSmallBlind = ({ blinds, firstToAct }: HandSetup): boolean =>
+  blinds.length > 2 && firstToAct === 1 && blinds[1] === 0;
+
 const NAMES_BEFORE_BUTTON = ['CO', 'HJ', 'LJ'];
 
 /** `SB`, `BB`, `UTG`, `UTG+1`, … `LJ`, `HJ`, `CO`, `BTN`. Heads-up: `BB` and `BTN`. */
@@ -70,4 +86,10 @@ export function positionName(position: number, seats: number): string {
   if (position === 0) return 'SB';
   if (position === 2 && seats >= 6) return 'UTG';
   return NAMES_BEFORE_BUTTON[seats - 2 - position] ?? `UTG+${position - 2}`;
+}
+
+/** The same, allowing for a dead small blind. */
+export function positionNameIn(setup: HandSetup, position: number): string {
+  const empty = Number(lacksSmallBlind(setup));
+  return positionName(position + empty, setup.stacks.length + empty);
 }

@@ -9,6 +9,8 @@ export interface TournamentRules {
   /** From first place down, in any unit. Places beyond the list get nothing. */
   readonly payouts: readonly number[];
   readonly levels: readonly BlindLevel[];
+  /** When the big blind busts, the next hand has no small blind. */
+  readonly hasDeadButton?: boolean;
 }
 
 export interface BlindLevel extends Omit<Stakes, 'straddle' | 'rake'> {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../math/sum.ts';
-import { bigBlindPosition } from './hand-setup.ts';
+import { bigBlindPosition, positionNameIn } from './hand-setup.ts';
 import { levelAt } from './tournament-rules.ts';
 import { Tournament } from './tournament.ts';
 
@@ -25,6 +25,27 @@ describe('the button', () => {
     const tournament = new Tournament(rulesOf(4));
     expect(tournament.nextHand().seats).toEqual([0, 1, 2, 3]);
     expect(finishWith(tournament, tournament.stacks).nextHand().seats).toEqual([1, 2, 3, 0]);
+  });
+
+  test('when it may be dead, spares the small blind a second turn', () => {
+    const tournament = finishWith(
+      new Tournament(rulesOf(4, { hasDeadButton: true })),
+      [2000, 0, 1000, 1000],
+    );
+    expect(tournament.clone().nextHand()).toMatchObject({
+      seats: [2, 3, 0],
+      setup: { blinds: [20, 0, 0], firstToAct: 1 },
+    });
+    const { setup } = tournament.nextHand();
+    expect([0, 1, 2].map((position) => positionNameIn(setup, position))).toEqual([
+      'BB',
+      'CO',
+      'BTN',
+    ]);
+    expect(finishWith(tournament, tournament.stacks).nextHand()).toMatchObject({
+      seats: [2, 3, 0],
+      setup: { blinds: [10, 20, 0] },
+    });
   });
 
   test.each([

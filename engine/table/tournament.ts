@@ -1,5 +1,10 @@
 import { sum } from '../math/sum.ts';
-import { bigBlindPosition, type HandSetup, setUpHand } from './hand-setup.ts';
+import {
+  bigBlindPosition,
+  setUpHand,
+  setUpWithoutSmallBlind,
+  type HandSetup,
+} from './hand-setup.ts';
 import { checkRules, levelAt, type TournamentRules } from './tournament-rules.ts';
 
 export interface TournamentHand {
@@ -24,7 +29,8 @@ export interface Standings {
  *
  * The big blind moves on to the next player every hand, and the small blind and the button are the
  * players before it. So no blind is dead, and nobody misses the big blind or takes it twice running,
- * not even at the change to heads-up.
+ * not even at the change to heads-up. With a dead button, the small blind of a big blind who has
+ * just busted is dead instead, so nobody posts the small blind twice running either.
  */
 export class Tournament implements Standings {
   readonly rules: TournamentRules;
@@ -34,6 +40,7 @@ export class Tournament implements Standings {
   readonly prizes: number[];
   #handsPlayed = 0;
   #bigBlindSeat: number;
+  #isSmallBlindDead = false;
 
   constructor(rules: TournamentRules) {
     checkRules(rules);
@@ -61,6 +68,7 @@ export class Tournament implements Standings {
     });
     copy.#handsPlayed = this.#handsPlayed;
     copy.#bigBlindSeat = this.#bigBlindSeat;
+    copy.#isSmallBlindDead = this.#isSmallBlindDead;
     return copy;
   }
 
@@ -71,7 +79,8 @@ export class Tournament implements Standings {
     const { index: level, stakes } = levelAt(this.rules, this.#handsPlayed);
     const stacks = seats.map((seat) => this.stacks[seat]);
     const tournament = { payouts: payouts.slice(0, seats.length), entrants };
-    const setup = { ...setUpHand(stacks, stakes), tournament };
+    const setUp = this.#isSmallBlindDead ? setUpWithoutSmallBlind : setUpHand;
+    const setup = { ...setUp(stacks, stakes), tournament };
     return { index: this.#handsPlayed, level, setup, seats };
   }
 
@@ -88,6 +97,10 @@ export class Tournament implements Standings {
     seats.forEach((seat, position) => (this.stacks[seat] = finishingStacks[position]));
     const survivors = this.#playersFrom(this.#bigBlindSeat + 1);
     if (survivors.length === 1) this.#eliminate(survivors, 0);
+    this.#isSmallBlindDead =
+      this.rules.hasDeadButton === true &&
+      survivors.length > 2 &&
+      busted.includes(this.#bigBlindSeat);
     this.#bigBlindSeat = survivors[0];
     this.#handsPlayed++;
   }
@@ -106,6 +119,7 @@ export class Tournament implements Standings {
   #seatsByPosition(): number[] {
     if (this.isOver) throw new Error('The tournament is over.');
     const seats = this.#playersFrom(this.#bigBlindSeat);
+    if (this.#isSmallBlindDead) return seats;
     return [...seats.splice(seats.length - bigBlindPosition(seats.length)), ...seats];
   }
 

@@ -34,7 +34,11 @@ describe.each(formats)('format %i', (format) => {
       const run = new Run(folder);
       const { results, key, details } = stored();
       expect([run.damagedRecords, run.results().complete]).toEqual([0, true]);
-      expect(asJson(run.results())).toMatchObject(results);
+      // A later version may know of more to warn about.
+      expect(asJson(run.results())).toMatchObject({
+        ...results,
+        warnings: expect.arrayContaining(results.warnings),
+      });
       expect(asJson(run.details(key))).toMatchObject(details);
     });
 

@@ -74,3 +74,19 @@ test('a script can stop a run, resume it and report it', () => {
   expect(read).toEqual(whole);
   expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toContain(whole.signature);
 });
+
+test('a figure that cannot be estimated is null, as it is in JSON', async () => {
+  const folder = scratchFolder({
+    'a.toml': '[[players]]\nbot = "random"\n[[players]]\nbot = "always_call"',
+  });
+  const { players } = await runBuilt(join(folder, 'a.toml'), {
+    hands: 1,
+    out: join(folder, 'run'),
+  });
+  expect(players[0]).toMatchObject({ stdErr: null, ci95: [null, null] });
+});
+
+async function runBuilt(...args) {
+  const built = await import(pathToFileURL(join(cliPath, '../library.js')).href);
+  return built.runExperiment(...args);
+}

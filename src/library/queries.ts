@@ -1,5 +1,6 @@
 import type { Potential } from '../../engine/equity/potential.ts';
 import type { RangeEquity } from '../../engine/equity/range-equity.ts';
+import { asPrinted } from './as-printed.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import {
   answerEquity,
@@ -37,10 +38,10 @@ export interface PotentialQuery {
 
 /** Each range's all-in share of the pot. */
 export function equity(query: EquityQuery): Warned<RangeEquity> {
-  return answerEquity(checkedObject(query, EQUITY_QUERY));
+  return asPrinted(answerEquity(checkedObject(query, EQUITY_QUERY)));
 }
 
 /** How a hand stands now and by the river. */
 export function potential(query: PotentialQuery): Warned<Potential> {
-  return answerPotential(checkedObject(query, POTENTIAL_QUERY));
+  return asPrinted(answerPotential(checkedObject(query, POTENTIAL_QUERY)));
 }

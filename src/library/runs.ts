@@ -4,6 +4,7 @@ import type { SimulationResults, SweepResults } from '../../engine/experiments/r
 import type { Results } from '../../engine/kinds/kinds.ts';
 import type { SearchRunResults } from '../../engine/kinds/search/results.ts';
 import { formatDiagnostic } from '../../engine/problems/diagnostic.ts';
+import { asPrinted } from './as-printed.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import { requireConsent } from '../host/external/consent.ts';
 import { loadExperiment } from '../host/load-config.ts';
@@ -106,5 +107,5 @@ async function play<Stored extends StoredResults>(
 }
 
 function resultsOf(run: Run): StoredResults {
-  return { runDir: run.folder, ...run.results() };
+  return asPrinted({ runDir: run.folder, ...run.results() });
 }

@@ -1,25 +1,26 @@
 import { join } from 'node:path';
 import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
 import { CALL_CHANNEL } from '../ipc/bridge.ts';
-import { APP_URL } from './shell/app-origin.ts';
-import { dispatch } from './shell/dispatcher.ts';
-import { Drafts } from './workspace/drafts.ts';
-import { electronDesktop } from './shell/electron-desktop.ts';
 import { createHandlers } from './handlers/index.ts';
+import { PluginLibrary } from './plugins/plugin-library.ts';
 import { JobQueue } from './runs/job-queue.ts';
-import { leaveWorkspace } from './workspace/leave-workspace.ts';
+import { RunLibrary } from './runs/run-library.ts';
+import type { Services } from './services.ts';
+import { APP_URL } from './shell/app-origin.ts';
+import type { Desktop } from './shell/desktop.ts';
+import { dispatch } from './shell/dispatcher.ts';
+import { electronDesktop } from './shell/electron-desktop.ts';
 import { installMenu } from './shell/menu.ts';
 import { Notices } from './shell/notices.ts';
-import { OpenWorkspace } from './workspace/open-workspace.ts';
-import { PluginLibrary } from './plugins/plugin-library.ts';
-import { processPool, queryProcess, tryOutPlugins } from './workers/process-pool.ts';
 import { serveApp } from './shell/protocol.ts';
-import { Queries } from './workers/queries.ts';
-import { RunLibrary } from './runs/run-library.ts';
 import { lockDown } from './shell/security.ts';
-import type { Services } from './services.ts';
 import { SettingsFile } from './shell/settings-file.ts';
 import { createWindow } from './shell/window.ts';
+import { describePlugins, processPool, queryProcess } from './workers/process-pool.ts';
+import { Queries } from './workers/queries.ts';
+import { Drafts } from './workspace/drafts.ts';
+import { leaveWorkspace } from './workspace/leave-workspace.ts';
+import { OpenWorkspace } from './workspace/open-workspace.ts';
 
 function askBeforeClosing(window: BrowserWindow, services: Services): void {
   window.on('close', (event) => {
@@ -42,7 +43,7 @@ export function startApp(defaultWorkspace: string): void {
 
   installMenu((event, payload) => desktop.emit(event, payload));
   const window = createWindow(settings);
-  const desktop = electronDesktop(window);
+  const desktop: Desktop = electronDesktop(window, () => workspace.current.root);
   notices.onAdded = () => desktop.emit('notices.added', undefined);
 
   const workspace = new OpenWorkspace({ desktop, settings, notices }, defaultWorkspace);
@@ -57,7 +58,7 @@ export function startApp(defaultWorkspace: string): void {
     notices,
     runs,
     pool,
-    tryOut: tryOutPlugins,
+    describe: describePlugins,
   });
   const { registry } = plugins;
   const services = {

@@ -1,5 +1,4 @@
 import type { HandRange } from '../../ranges/hand-range.ts';
-import { parseRange } from '../../ranges/notation.ts';
 import type { StrategyContext } from '../../strategy/context.ts';
 import type { Policy } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
@@ -8,6 +7,7 @@ import { above } from '../shared/comparisons.ts';
 import { BET_MULTIPLE, parameterGroup, RAISE_BLINDS } from '../shared/declare.ts';
 import { preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
 import { isBlind, isUnopened, largestBlind, seatsBehind } from '../shared/preflop.ts';
+import { sharedRange } from '../shared/shared-range.ts';
 import { decide } from '../shared/tactic.ts';
 import { PRICE_PARAMETERS } from './preflop-price.ts';
 
@@ -46,7 +46,7 @@ export const steal = defineStrategy({
   },
   create: (values) => {
     const ranges = [values.small_blind_range, values.button_range, values.cutoff_range].map(
-      parseRange,
+      sharedRange,
     );
     return {
       isApplicable: ({ table, position }) =>
@@ -85,7 +85,7 @@ export const resteal = defineStrategy({
     all_in_share,
   },
   create: (values) => {
-    const range = parseRange(values.resteal_range);
+    const range = sharedRange(values.resteal_range);
     return {
       isApplicable: ({ table }) =>
         facesSteal(table) && table.currentBet <= values.max_steal_size * largestBlind(table),

@@ -1,15 +1,15 @@
 import { pow } from '../../math/portable.ts';
 import { COMBO_COUNT } from '../../ranges/combos.ts';
 import type { HandRange } from '../../ranges/hand-range.ts';
-import { parseRange } from '../../ranges/notation.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
-import { type Action, CALL } from '../../table/action.ts';
+import { CALL, type Action } from '../../table/action.ts';
 import { above, atMost } from '../shared/comparisons.ts';
-import { type PreflopSpot, preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
+import { preflopSpot, raiseOrCall, type PreflopSpot } from '../shared/preflop-spot.ts';
 import { largestBlind } from '../shared/preflop.ts';
+import { sharedRange } from '../shared/shared-range.ts';
 import { facesAllIn } from '../shared/stake.ts';
 import { decide, type Proposal } from '../shared/tactic.ts';
-import { chartRaiseTo, type Page, pageFor } from './chart-page.ts';
+import { chartRaiseTo, pageFor, type Page } from './chart-page.ts';
 import { CHART_PARAMETERS, type ChartValues } from './chart-parameters.ts';
 import { CHART_RANGES, type RangeName } from './chart-ranges.ts';
 import { pricedInCall, stackOff } from './preflop-price.ts';
@@ -45,7 +45,7 @@ export const preflopChart = defineStrategy({
 });
 
 function parseChart(values: ChartValues): Chart {
-  return Object.fromEntries(RANGE_NAMES.map((name) => [name, parseRange(values[name])])) as Chart;
+  return Object.fromEntries(RANGE_NAMES.map((name) => [name, sharedRange(values[name])])) as Chart;
 }
 
 function chartRaise(spot: ChartSpot, values: ChartValues): Proposal {

@@ -1,12 +1,12 @@
 import { clamp, pow } from '../../math/portable.ts';
 import { isAggressive, type PlayedAction } from '../../table/action.ts';
-import { bigBlindPosition } from '../../table/hand-setup.ts';
+import { bigBlindPosition, lacksSmallBlind } from '../../table/hand-setup.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { seatsBehind } from '../shared/preflop.ts';
-import { type BettingStory, followBetting } from './occasions.ts';
+import { followBetting, type BettingStory } from './occasions.ts';
 import type { Values } from './parameters.ts';
-import { foldRate, type PlayerModel, raiseRate } from './player-model.ts';
-import { type Narrowing, type Recipe, recipeOf, type Start } from './recipe.ts';
+import { foldRate, raiseRate, type PlayerModel } from './player-model.ts';
+import { recipeOf, type Narrowing, type Recipe, type Start } from './recipe.ts';
 
 const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 } as const;
 /** No action is read as stronger than the top pairs, nor as made with every hand. */
@@ -49,7 +49,8 @@ function startAfter(
   const raising = clamp(preflop.raise[occasion] * widening * escalation, NARROWEST, WIDEST);
   if (isAggressive(action)) return [raising, 0, 1, 0, floor];
 
-  const isBigBlind = action.position === bigBlindPosition(table.seats);
+  const isBigBlind =
+    action.position === (lacksSmallBlind(table.setup) ? 0 : bigBlindPosition(table.seats));
   const calling = {
     unopened: preflop.limp,
     limpers: preflop.limp,

@@ -1,5 +1,4 @@
 import type { HandRange } from '../../ranges/hand-range.ts';
-import { parseRange } from '../../ranges/notation.ts';
 import type { StrategyContext } from '../../strategy/context.ts';
 import { always, mix, type Policy } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
@@ -8,9 +7,10 @@ import type { TableView } from '../../table/table-view.ts';
 import { above } from '../shared/comparisons.ts';
 import { handStrength } from '../shared/hand-strength.ts';
 import { seatsBehind } from '../shared/preflop.ts';
+import { sharedRange } from '../shared/shared-range.ts';
 import { byStreet } from '../shared/situation.ts';
 import { legalRaise, potRaiseTo } from '../shared/sizing.ts';
-import { LINE_PARAMETERS, type Move, PLANS, type Values } from './line-parameters.ts';
+import { LINE_PARAMETERS, PLANS, type Move, type Values } from './line-parameters.ts';
 
 const CHECK = always(CALL, 'check');
 const GIVE_UP = always(FOLD, 'give_up');
@@ -54,8 +54,8 @@ function sizeAt({ street, raises }: TableView, values: Values): number {
 const giveUp = ({ toCall }: TableView): Policy => (toCall === 0 ? CHECK : GIVE_UP);
 
 function withCards(values: Values): (context: StrategyContext) => Policy {
-  const range = parseRange(values.range);
-  const stayRange = parseRange(values.stay_range);
+  const range = sharedRange(values.range);
+  const stayRange = sharedRange(values.stay_range);
   return (context) => {
     const { table, hole } = context;
     const line = followLine(table, values);

@@ -43,7 +43,8 @@ function inTable(node: TomlNode, keys: Keys, path: KeyPath): Reference[] {
 }
 
 function inValue(node: TomlNode, key: Key, path: KeyPath): Reference[] {
-  if (node.kind === 'list') return node.items.flatMap((one, at) => inValue(one, key, [...path, at]));
+  if (node.kind === 'list')
+    return node.items.flatMap((one, at) => inValue(one, key, [...path, at]));
   if (isTableKey(key)) return inTable(node, key.keys ?? {}, path);
   const isBot = (key.kind === 'list' ? key.item : key)?.kind === 'bot';
   const written = node.kind === 'scalar' ? node.value : undefined;

@@ -87,6 +87,6 @@ export function tournamentGame(
     bigBlindAnte,
     stacks: Array<number>(seats).fill(stack),
     hands: fields.get('count') ?? TOURNAMENT_KEYS.count.default,
-    tournament: { payouts, levels },
+    tournament: { payouts, levels, ...(fields.get('dead_button') && { hasDeadButton: true }) },
   };
 }

@@ -1,4 +1,5 @@
-import { type Diagnostic, formatDiagnostic, type Span } from '../../problems/diagnostic.ts';
+import { formatDiagnostic, type Diagnostic, type Span } from '../../problems/diagnostic.ts';
+import { LIMITS } from '../limits.ts';
 
 /** Where something is written. A reference given on the command line has neither field. */
 export interface Place {
@@ -15,7 +16,9 @@ export interface Located<Value> {
 export class Findings {
   // Keyed by wording, because a bot that takes several seats is read several times.
   readonly #found = new Map<string, Diagnostic>();
+  readonly #kept = { error: 0, warning: 0 };
   #errorCount = 0;
+  #leftOut: Diagnostic | undefined;
 
   /** Counts repeats too: compare it before and after reading a part to see if that part is sound. */
   get errorCount(): number {
@@ -36,15 +39,26 @@ export class Findings {
   sorted(): Diagnostic[] {
     const found = [...this.#found.values()];
     const files = [...new Set(found.map(({ file }) => file))];
-    return found.sort(
+    found.sort(
       (one, other) =>
         files.indexOf(one.file) - files.indexOf(other.file) ||
         (one.span?.line ?? 0) - (other.span?.line ?? 0) ||
         (one.span?.column ?? 0) - (other.span?.column ?? 0),
     );
+    return this.#leftOut ? [...found, this.#leftOut] : found;
   }
 
   #add(diagnostic: Diagnostic): void {
-    this.#found.set(formatDiagnostic(diagnostic), diagnostic);
+    const { severity, file } = diagnostic;
+    const wording = formatDiagnostic(diagnostic);
+    if (this.#found.has(wording)) return;
+    // Each severity has its own room, so that warnings cannot crowd out the one error.
+    if (this.#kept[severity]++ < LIMITS.diagnostics) this.#found.set(wording, diagnostic);
+    else
+      this.#leftOut = {
+        severity,
+        file,
+        message: `only the first ${LIMITS.diagnostics} ${severity}s are shown`,
+      };
   }
 }

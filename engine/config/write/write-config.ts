@@ -126,7 +126,13 @@ function tournamentTable({
     big_blind_ante: bigBlindAnte,
     hands,
   }));
-  return { count, stack, payouts: tournament.payouts, levels };
+  return {
+    count,
+    stack,
+    payouts: tournament.payouts,
+    dead_button: tournament.hasDeadButton,
+    levels,
+  };
 }
 
 export function seatsOf(lineup: Sweep['lineup'], fileOf: FileOfBot): string[] {

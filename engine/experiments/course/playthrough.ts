@@ -15,6 +15,7 @@ export class Playthrough<Spec, Results extends CommonResults> {
   readonly #later: Iterator<Stage<Spec>, undefined>;
   /** Batches of stages that have not been reached, because earlier ones were damaged or extended. */
   readonly #parked = new Map<string, Batch[]>();
+  readonly #unsteadyTypes = new Set<string>();
 
   constructor(course: Course<Spec, Results>) {
     this.course = course;
@@ -25,6 +26,10 @@ export class Playthrough<Spec, Results extends CommonResults> {
   /** Undefined when the run is complete. */
   get current(): Stage<Spec> | undefined {
     return this.#stages.find(({ isDone }) => !isDone);
+  }
+
+  get unsteadyTypes(): string[] {
+    return [...this.#unsteadyTypes];
   }
 
   /** One of the course's tables, counting from 0. */
@@ -51,6 +56,7 @@ export class Playthrough<Spec, Results extends CommonResults> {
 
   /** Returns the batch as it should be logged. */
   add(stageKey: string, batch: Batch): Batch {
+    for (const type of batch.unsteadyTypes ?? []) this.#unsteadyTypes.add(type);
     const stage = this.current;
     if (stage?.key !== stageKey) {
       this.#parked.set(stageKey, [...(this.#parked.get(stageKey) ?? []), batch]);
@@ -73,12 +79,27 @@ export class Playthrough<Spec, Results extends CommonResults> {
       stage instanceof MatchStage ? stage : [],
     );
     const external = conductOf(matches, (one) => this.course.culpritOf?.(one) ?? one.name);
-    const warnings = [...conductWarnings(external), ...results.warnings];
+    const { unsteadyTypes } = this;
+    const warnings = [
+      ...unsteadyTypes.map(unsteadyWarning),
+      ...conductWarnings(external),
+      ...results.warnings,
+    ];
     return {
       ...results,
-      ...(external.length > 0 && { reproducible: false, external, warnings }),
+      warnings,
+      ...(external.length > 0 && { reproducible: false, external }),
+      ...(unsteadyTypes.length > 0 && { reproducible: false, unsteadyTypes }),
       complete: this.current === undefined,
       signature: formatDigest(digests.reduce(combineDigests, EMPTY_DIGEST)),
     };
   }
+}
+
+function unsteadyWarning(type: string): string {
+  return (
+    `The strategy type "${type}" answered one question in two ways, as it would with Math.random or a ` +
+    'counter. This run cannot be reproduced, and its corrected rates and deltas may be wrong. To ' +
+    'randomise, return the probabilities.'
+  );
 }

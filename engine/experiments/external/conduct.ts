@@ -32,6 +32,7 @@ export function conductOf(
         crashes: plus('crash', row?.crashes),
         badMessages: plus('bad_message', row?.badMessages),
         illegalActions: plus('illegal_action', row?.illegalActions),
+        ruleDifferences: plus('rule_difference', row?.ruleDifferences),
         failedExits: plus('failed_exit', row?.failedExits),
         stops: plus('stop', row?.stops),
         firstFault: row?.firstFault ?? totals.firstFaults[key],
@@ -42,7 +43,7 @@ export function conductOf(
 }
 
 export function conductWarnings(rows: readonly ExternalConduct[]): string[] {
-  const warnings = rows.flatMap((row) => warningOf(row) ?? []);
+  const warnings = rows.flatMap((row) => [warningOf(row) ?? [], noteOnRules(row) ?? []].flat());
   const more = warnings.length - MOST_WARNINGS;
   if (more <= 0) return warnings;
   return [...warnings.slice(0, MOST_WARNINGS), `${counted(more, 'other')} had faults too.`];
@@ -65,4 +66,12 @@ function warningOf(row: ExternalConduct): string | undefined {
   if (deeds.length === 0) return undefined;
   const bias = ` It stopped the run ${counted(stops, 'time')}; the figures leave out those attempts, and may flatter it.`;
   return `${name} ${deeds.join(' and ')}. First, it ${row.firstFault}.${stops > 0 ? bias : ''}`;
+}
+
+function noteOnRules({ name, ruleDifferences }: ExternalConduct): string | undefined {
+  if (ruleDifferences === 0) return undefined;
+  return (
+    `${name} made ${counted(ruleDifferences, 'raise')} that ACPC allows after a short all-in and our ` +
+    'rules do not. That is no fault of its own; each became the nearest legal action.'
+  );
 }

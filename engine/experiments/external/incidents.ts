@@ -5,7 +5,7 @@ import { addSums, SUM_PREFIX, type SumsBySubject } from '../tally/sums.ts';
 import type { Fault } from './recording.ts';
 
 /** `failed_exit`: a process ended with an error after its last decision. `stop`: it stopped the run. */
-export type Incident = Fault | 'failed_exit' | 'stop';
+export type Incident = Fault | 'rule_difference' | 'failed_exit' | 'stop';
 
 /** What went wrong with the external bots of one batch, in the hands of every point. */
 export class Incidents {

@@ -1,13 +1,13 @@
-import { formatAction, formatBetting } from '../../formats/acpc/betting.ts';
+import { formatAction, formatBetting, isLegalInAcpc } from '../../formats/acpc/betting.ts';
 import { clamp } from '../../math/portable.ts';
+import type { Deal } from '../../play/deal.ts';
+import { chosenFrom, policyOf } from '../../play/play-hand.ts';
 import { StrategyContext } from '../../strategy/context.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
-import { type Action, CALL, FOLD, raiseTo } from '../../table/action.ts';
+import { CALL, FOLD, raiseTo, type Action } from '../../table/action.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
 import type { TableView } from '../../table/table-view.ts';
-import type { Deal } from '../../play/deal.ts';
-import { chosenFrom, policyOf } from '../../play/play-hand.ts';
 import { formatRecordedHand, type Mark } from './recording.ts';
 
 /**
@@ -42,15 +42,19 @@ export class LiveHand {
    * An illegal action becomes the nearest legal one, as it does at an ACPC dealer. What was wrong
    * with it is then returned.
    */
-  playAnswer(action: Action): string | undefined {
+  playAnswer(
+    action: Action,
+  ): { mark: 'illegal_action' | 'rule_difference'; fault?: string } | undefined {
     const hand = this.#hand;
     const legal = nearestLegal(action, hand);
-    const fault =
-      legal === action
-        ? undefined
-        : `answered ${formatAction(action, hand)} after "${formatBetting(hand)}", which became ${formatAction(legal, hand)}`;
-    this.#play(legal, fault === undefined ? undefined : 'illegal_action');
-    return fault;
+    if (legal === action) return void this.#play(legal);
+    const fault = `answered ${formatAction(action, hand)} after "${formatBetting(hand)}", which became ${formatAction(legal, hand)}`;
+    const isBlameless = action.kind === 'raise' && isLegalInAcpc(action.to, hand);
+    const change = isBlameless
+      ? { mark: 'rule_difference' as const }
+      : { mark: 'illegal_action' as const, fault };
+    this.#play(legal, change.mark);
+    return change;
   }
 
   /** The seat checks if that is free, and otherwise folds. */

@@ -123,7 +123,12 @@ function repeater(script: readonly RecordedAction[]): StrategyBot {
       const { text, mark } = script[table.actions.length];
       const [action, rule] = [parseAction(text, table) as Action, mark ?? EXTERNAL_RULE];
       return [
-        { action, probability: 1, rule, ...(mark === 'illegal_action' && { clamped: true }) },
+        {
+          action,
+          probability: 1,
+          rule,
+          ...((mark === 'illegal_action' || mark === 'rule_difference') && { clamped: true }),
+        },
       ];
     },
   });

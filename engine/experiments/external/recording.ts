@@ -4,8 +4,11 @@ import type { TableView } from '../../table/table-view.ts';
 /** The ways in which an external bot fails. All but the last forfeit the hand. */
 export type Fault = 'timeout' | 'crash' | 'bad_message' | 'illegal_action';
 
-/** Why an action is not the one that the bot chose. `forfeit`: it failed earlier in the hand. */
-export type Mark = Fault | 'forfeit';
+/**
+ * Why an action is not the one that the bot chose. `forfeit`: it failed earlier in the hand.
+ * `rule_difference`: ACPC's rules allow its raise, and ours do not.
+ */
+export type Mark = Fault | 'forfeit' | 'rule_difference';
 
 /** The rule of every action that an external bot chose itself. The others have their mark. */
 export const EXTERNAL_RULE = 'external';

@@ -43,7 +43,7 @@ export interface Plan {
   readonly circle: readonly Subject[];
   /** The points that are not in the circle, and take the reference's seats one at a time. */
   readonly standIns: readonly Point[];
-  /** Whether intervals must hold at every look, because the run may stop on what they show. */
+  /** Whether intervals must hold at every look, because the run's length follows what they show. */
   readonly isSequential: boolean;
   /** Trials, here and below: a deal of tournaments is one tournament's cards, with its rotations. */
   readonly trialsPerDeal: number;
@@ -72,7 +72,7 @@ export function planOf(experiment: MatchSpec): Plan {
   const seatedTrialsPerDeal = Math.min(trialsPerDeal, seats);
   const deals = Math.ceil(game.hands / seatedTrialsPerDeal);
   const standIns = cast.circle.includes(cast.points[0]) ? [] : cast.points;
-  const isSequential = experiment.stop?.sequential === true;
+  const isSequential = experiment.stop?.sequential === true || game.isExtended === true;
   return { game, ...cast, standIns, isSequential, trialsPerDeal, seatedTrialsPerDeal, deals };
 }
 

@@ -25,6 +25,9 @@ export const FEWEST_MOVED_DEALS = 30;
 /** Below this share of uneven deals, a win rate is a sparse difference like a delta. */
 const SPARSE_SHARE = 0.1;
 
+/** With fewer degrees of freedom than this, a variance rests on a handful of deals. */
+const FEWEST_DEGREES = 30;
+
 /** Turns a trial's winnings into a rate: big blinds per 100 hands, or buy-ins per 100 entries. */
 const handScale = ({ game }: Plan): number => 100 / (game.tournament ? BUY_IN : game.bigBlind);
 
@@ -63,6 +66,8 @@ export function playerResult(plan: Plan, subject: Subject, sums: Sums): PlayerRe
     raw: winRateOf(plan, { ...rawByHand, mean: rawWon.mean, stdErr: rawError }),
     fewDifferences:
       unevenDeals < FEWEST_MOVED_DEALS && !plan.circle.every((other) => playAlike(subject, other)),
+    fewLargeDeals:
+      won.stdErr > 0 && estimateSparseMean(wonMoments).degreesOfFreedom < FEWEST_DEGREES,
     varianceReduction: varianceRatio(rawError, won.stdErr),
     ...styleOf(sums),
     positions: positionsOf(plan, sums),

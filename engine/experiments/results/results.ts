@@ -30,8 +30,12 @@ export interface CommonResults {
   readonly seed: number;
   /** A hash of the outcomes. */
   readonly signature: string;
-  /** False if the same files may give other results: a bot is external, or drew on entropy. */
+  /** False if the same files may give other results: a bot is external or unsteady, or drew on entropy. */
   readonly reproducible: boolean;
+  /** Present if a plug-in's strategy answered one question in two ways. */
+  readonly unsteadyTypes?: readonly string[];
+  /** Present if the run was extended. Its intervals then hold however often they are looked at. */
+  readonly extended?: true;
   /** Present if any bot is external. */
   readonly external?: readonly ExternalConduct[];
   /** Sentences about faults, and about values or bots that made too little difference to measure. */
@@ -47,6 +51,8 @@ export interface ExternalConduct {
   readonly badMessages: number;
   /** Each was replaced by the nearest legal action. */
   readonly illegalActions: number;
+  /** So were these raises, which ACPC's rules allow. They are no fault. */
+  readonly ruleDifferences: number;
   /** Processes that ended with an error after their last decision, which cost no hand. */
   readonly failedExits: number;
   /** Batches given up at `max_forfeits`. Their faults are counted above, but not their hands. */
@@ -118,6 +124,8 @@ export interface PlayerResult extends WinRate, Partial<Finishes> {
   readonly raw: WinRate;
   /** The bots differ, but so few deals have shown it that the interval cannot be trusted. */
   readonly fewDifferences: boolean;
+  /** A few deals make up most of the variance, so the interval may be too narrow. */
+  readonly fewLargeDeals: boolean;
   /** How many times more hands plain play would need for the same error. */
   readonly varianceReduction: number | null;
   /** Fractions; `null` where the chance never came. */

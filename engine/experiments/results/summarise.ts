@@ -1,12 +1,12 @@
 import type { MatchSpec } from '../../config/experiment.ts';
 import { formatDigest } from '../../math/digest.ts';
-import { deadValueWarnings, sparsePlayerWarnings } from './dead-values.ts';
-import { type Plan, playAlike } from '../plan/plan.ts';
+import { playAlike, type Plan } from '../plan/plan.ts';
+import { ownValuesOf } from '../plan/points.ts';
+import type { Totals } from '../tally/totals.ts';
 import { playerResult } from './player-result.ts';
 import { pointResult } from './point-result.ts';
-import { ownValuesOf } from '../plan/points.ts';
 import type { MatchResults } from './results.ts';
-import type { Totals } from '../tally/totals.ts';
+import { deadValueWarnings, playerWarnings } from './warnings.ts';
 
 type Standing = Pick<MatchResults, 'hands' | 'plannedHands' | 'complete' | 'stopped'>;
 
@@ -20,6 +20,7 @@ export function summarise(
     name: experiment.name,
     ...(plan.game.tournament && { countedIn: 'tournaments' as const }),
     ...extent,
+    ...(plan.game.isExtended && { extended: true as const }),
     deals: totals.deals,
     seed: plan.game.seed,
     signature: formatDigest(totals.digest),
@@ -30,7 +31,7 @@ export function summarise(
     return {
       kind: 'simulation',
       ...common,
-      warnings: sparsePlayerWarnings(experiment, players, extent),
+      warnings: playerWarnings(experiment, players, extent),
       players,
     };
   }

@@ -1,19 +1,19 @@
-import { combineDigests, type Digest, EMPTY_DIGEST, Hasher } from '../../math/digest.ts';
+import { combineDigests, EMPTY_DIGEST, Hasher, type Digest } from '../../math/digest.ts';
 import type { DealRange, Plan, Subject } from '../plan/plan.ts';
-import { notableOf, phhOf, stakesScale } from '../trials/trial-hands.ts';
-import type { Trial } from '../trials/trial.ts';
+import { notableOf, phhOf, stakesScale, type TrialFacts } from '../trials/trial-hands.ts';
+import { handIn, type SeatedHand, type Trial } from '../trials/trial.ts';
 import type { Batch } from './batch.ts';
 import { causesOf } from './causes.ts';
 import { DealScore, scoreTrial, totalFor } from './deal-score.ts';
-import { type Change, DeltaTally } from './delta-tally.ts';
+import { DeltaTally, type Change } from './delta-tally.ts';
 import {
   causeList,
   enter,
   lossesList,
-  type NotableHand,
-  type NotableHands,
   winsList,
   wouldEnter,
+  type NotableHand,
+  type NotableHands,
 } from './notable-hands.ts';
 import { SubjectTally } from './subject-tally.ts';
 
@@ -21,7 +21,9 @@ import { SubjectTally } from './subject-tally.ts';
 interface Candidate {
   readonly chips: number;
   readonly position: number;
-  readonly trial: Trial;
+  /** Not the trial, which would keep every point's hands alive. */
+  readonly trial: TrialFacts;
+  readonly hand: SeatedHand;
   readonly at: number;
 }
 
@@ -31,7 +33,7 @@ interface Ledger {
   readonly delta: DeltaTally;
   readonly wins: Candidate[];
   readonly losses: Candidate[];
-  /** Of the deal being added. */
+  /** Of the deal being added, if it is seated. */
   score: DealScore;
 }
 
@@ -85,15 +87,16 @@ export class BatchTally {
 
   #addPoints(trials: readonly Trial[], reference: Subject): void {
     const referenceScore = this.#ledgerOf(reference).score;
-    for (const point of this.#plan.standIns) {
+    const { points, standIns } = this.#plan;
+    for (const point of points) {
       const ledger = this.#ledgerOf(point);
-      const isSame = trials.every(({ variants }) => !variants.has(point));
-      ledger.score = isSame ? referenceScore : this.#scoreStandIn(point, reference, trials);
-      ledger.tally.add(ledger.score);
-    }
-    for (const point of this.#plan.points) {
-      const { delta, score } = this.#ledgerOf(point);
-      delta.add(score, referenceScore, this.#changesOf(point, reference, trials));
+      let { score } = ledger;
+      if (standIns.length > 0) {
+        const isSame = trials.every(({ variants }) => !variants.has(point));
+        score = isSame ? referenceScore : this.#scoreStandIn(point, reference, trials);
+        ledger.tally.add(score);
+      }
+      ledger.delta.add(score, referenceScore, this.#changesOf(point, reference, trials));
     }
   }
 
@@ -117,16 +120,16 @@ export class BatchTally {
         totalFor(reference, seated, variant.credited) - totalFor(reference, seated, credited);
       // Examples go by the plain chips of the hand where they part, which is what its replay shows.
       const at = parting.handIndex ?? 0;
-      const { played, seats } = hands[at];
+      const { played, seats } = handIn(hands, at);
       const inHand = seats.map((seat) => seated[seat]);
       const seen =
-        totalFor(reference, inHand, variant.hands[at].played.winnings) -
+        totalFor(reference, inHand, handIn(variant.hands, at).played.winnings) -
         totalFor(reference, inHand, played.winnings);
       const size = seen * stakesScale(played, this.#plan.game);
-      const causes = causesOf(parting, seats.length);
+      const causes = causesOf(parting, played.table.setup);
       for (const cause of causes) {
         const list = (this.#causeLists[causeList(point.key, cause)] ??= []);
-        enter(list, notableOf(trial, at, parting.position, size));
+        enter(list, notableOf(trial, at, seats.length, parting.position, size));
       }
       return [{ chips, causes }];
     });
@@ -135,14 +138,16 @@ export class BatchTally {
   /** `ledgers` is by seat. */
   #noteExtremes(trial: Trial, ledgers: readonly Ledger[]): void {
     for (let at = 0; at < trial.hands.length; at++) {
-      const { played, seats } = trial.hands[at];
+      const hand = handIn(trial.hands, at);
+      const { played, seats } = hand;
       const scale = stakesScale(played, this.#plan.game);
       for (let position = 0; position < seats.length; position++) {
         const chips = played.winnings[position] * scale;
         const { wins, losses } = ledgers[seats[position]];
         const list = chips > 0 ? wins : losses;
         if (chips === 0 || !wouldEnter(list, chips)) continue;
-        enter(list, { chips, position, trial, at });
+        const { index, seated, places } = trial;
+        enter(list, { chips, position, trial: { index, seated, places }, hand, at });
       }
     }
   }
@@ -164,8 +169,11 @@ export class BatchTally {
   }
 }
 
-function withActions({ chips, position, trial, at }: Candidate): NotableHand {
-  return { ...notableOf(trial, at, position, chips), phh: phhOf(trial, at) };
+function withActions({ chips, position, trial, hand, at }: Candidate): NotableHand {
+  return {
+    ...notableOf(trial, at, hand.seats.length, position, chips),
+    phh: phhOf(trial, at, hand),
+  };
 }
 
 /** Covers the cards and the plain winnings of every hand, for the circle and for each point. */
@@ -174,13 +182,13 @@ function digestOf(trials: readonly Trial[], standIns: readonly Subject[]): Diges
   for (const { index, hands, variants } of trials) {
     hasher.add(index);
     for (let at = 0; at < hands.length; at++) {
-      const { deal, winnings } = hands[at].played;
+      const { deal, winnings } = handIn(hands, at).played;
       hasher.add(packed(deal.board));
       hashChips(hasher, winnings);
     }
     for (const point of standIns) {
       const own = variants.get(point)?.hands ?? hands;
-      for (let at = 0; at < own.length; at++) hashChips(hasher, own[at].played.winnings);
+      for (let at = 0; at < own.length; at++) hashChips(hasher, handIn(own, at).played.winnings);
     }
   }
   return hasher.digest;

@@ -12,6 +12,8 @@ export interface Batch extends DealRange {
   readonly notable: NotableHands;
   /** Only where external bots played. */
   readonly recording?: Recording;
+  /** Strategy types that answered one question in two ways. */
+  readonly unsteadyTypes?: readonly string[];
   /** By subject key, what an external bot first did wrong. */
   readonly firstFaults?: Readonly<Record<string, string>>;
 }

@@ -1,4 +1,4 @@
-import { positionName } from '../../table/hand-setup.ts';
+import { positionNameIn, type HandSetup } from '../../table/hand-setup.ts';
 import type { Parting } from '../trials/parting-finder.ts';
 
 /** The ways to split a delta. Within each, every changed hand has exactly one cause. */
@@ -8,12 +8,12 @@ export type Split = (typeof SPLITS)[number];
 
 export const causePrefix = (split: Split): string => `${split}.`;
 
-export function causesOf(parting: Parting, seats: number): string[] {
+export function causesOf(parting: Parting, setup: HandSetup): string[] {
   const { referenceRule, pointRule, street, position } = parting;
   const labels: Record<Split, string> = {
     rule: referenceRule === pointRule ? pointRule : `${referenceRule} → ${pointRule}`,
     street,
-    position: positionName(position, seats),
+    position: positionNameIn(setup, position),
   };
   return SPLITS.map((split) => causePrefix(split) + labels[split]);
 }

@@ -1,9 +1,8 @@
 import { zeros } from '../../math/lists.ts';
-import type { Choice } from '../../strategy/policy.ts';
-import type { Subject } from '../plan/plan.ts';
 import type { PlayedHand } from '../../play/play-hand.ts';
 import { countStyle, noStyleCounts, type StyleCounts } from '../../stats/play-style.ts';
-import type { Outcome } from '../trials/trial.ts';
+import type { Subject } from '../plan/plan.ts';
+import { handIn, type Outcome } from '../trials/trial.ts';
 
 /** How one subject fared over the trials of one deal. */
 export class DealScore {
@@ -16,7 +15,9 @@ export class DealScore {
   /** One for each of its seats in each tournament. */
   readonly places: number[] = [];
   readonly style: StyleCounts = noStyleCounts();
-  readonly choices: Choice[] = [];
+  /** One for each decision. */
+  readonly rules: string[] = [];
+  clamped = 0;
 
   constructor(seats: number) {
     this.wonByPosition = zeros(seats);
@@ -41,7 +42,7 @@ export function scoreTrial(
     if ((counted & (1 << position)) === 0) counted |= addMean(score, winnings, scoreAt, position);
   }
   for (let at = 0; at < hands.length; at++) {
-    const { played, seats } = hands[at];
+    const { played, seats } = handIn(hands, at);
     countPlay(played, places ? seats.map((seat) => scoreAt[seat]) : scoreAt);
   }
 }
@@ -72,7 +73,10 @@ function countPlay(
 ): void {
   const { actions, board } = table;
   for (let index = 0; index < choices.length; index++) {
-    scoreAt[actions[index].position]?.choices.push(choices[index]);
+    const score = scoreAt[actions[index].position];
+    if (score === undefined) continue;
+    score.rules.push(choices[index].rule);
+    if (choices[index].clamped) score.clamped++;
   }
   countStyle(
     { actions, boardSize: board.length, winnings },

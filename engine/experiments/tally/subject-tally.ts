@@ -33,7 +33,7 @@ export class SubjectTally {
     observe(this.#won, score.won);
     if (score.won !== 0) this.#unevenDeals++;
     observe(this.#rawWon, score.rawWon);
-    const { rawByHand, style, wonByPosition, handsByPosition, choices } = score;
+    const { rawByHand, style, wonByPosition, handsByPosition, rules } = score;
     for (let at = 0; at < rawByHand.length; at++) observe(this.#rawByHand, rawByHand[at]);
     for (let stat = 0; stat < this.#style.length; stat++) {
       observeRatio(this.#style[stat], style[2 * stat], style[2 * stat + 1]);
@@ -45,13 +45,13 @@ export class SubjectTally {
       const finishes = score.places.filter((place) => place === above + 1);
       observeRatio(moments, finishes.length, score.places.length);
     });
-    this.#decisions += choices.length;
-    for (let at = 0; at < choices.length; at++) {
-      const { rule, clamped } = choices[at];
+    this.#decisions += rules.length;
+    this.#clamped += score.clamped;
+    for (let at = 0; at < rules.length; at++) {
+      const rule = rules[at];
       const fired = this.#rules.get(rule);
       if (fired === undefined) this.#rules.set(rule, [1]);
       else fired[0]++;
-      if (clamped) this.#clamped++;
     }
   }
 

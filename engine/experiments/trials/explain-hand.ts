@@ -3,8 +3,8 @@ import { externalOf } from '../../strategy/external-program.ts';
 import type { Choice, Policy } from '../../strategy/policy.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
 import type { Parting } from './parting-finder.ts';
-import { recordAt } from './trial-hands.ts';
-import type { HandAddress, TrialSource } from './trial.ts';
+import { namedRecord } from './trial-hands.ts';
+import { handIn, type HandAddress, type TrialSource } from './trial.ts';
 
 export interface ExplainedHand {
   readonly record: HandRecord;
@@ -49,10 +49,10 @@ export function explainHand(
   // This also plays the lines that only the luck correction visits, where a bot may have failed.
   const { partings } = match.play(trial - 1);
   const parting = point && partings.get(point);
-  const subjects = hands[at].seats.map((seat) => seated[seat]);
+  const subjects = handIn(hands, at).seats.map((seat) => seated[seat]);
   const externalPositions = [...subjects.keys()].filter((one) => externalOf(subjects[one].bot));
   return {
-    record: recordAt(watched, at),
+    record: namedRecord(seated, handIn(hands, at)),
     subjects: subjects.map(({ key }) => key),
     ...(externalPositions.length > 0 && { externalPositions }),
     decisions,

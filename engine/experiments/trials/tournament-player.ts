@@ -2,18 +2,22 @@ import { sum } from '../../math/sum.ts';
 import { allInLuck } from '../../play/luck/all-in-luck.ts';
 import { roundKeepingTotal } from '../../play/luck/expected-winnings.ts';
 import type { DecisionWatcher } from '../../play/play-hand.ts';
-import { type DealProvider, playTournament, tournamentDeals } from '../../play/play-tournament.ts';
+import { playTournament, tournamentDeals, type DealProvider } from '../../play/play-tournament.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import type { TournamentRules } from '../../table/tournament-rules.ts';
 import { Tournament } from '../../table/tournament.ts';
 import { BUY_IN, cardsIndexOf, type Plan, type Subject } from '../plan/plan.ts';
 import type { PartingFinder } from './parting-finder.ts';
-import type { Outcome, PlayedTrial, SeatedHand, TrialPlayer } from './trial.ts';
+import { TournamentHands, type Replay, type Room } from './tournament-hands.ts';
+import type { HandList, Outcome, PlayedTrial, SeatedHand, TrialPlayer } from './trial.ts';
+
+/** In memory at once, for all the rotations and points of a deal together. */
+const MOST_HANDS_KEPT = 15_000;
 
 /** A tournament as far as it has been played. */
 interface Branch {
   readonly tournament: Tournament;
-  readonly hands: SeatedHand[];
+  readonly hands: TournamentHands;
   /** By seat: the prize equity that all-ins have brought beyond their odds. */
   readonly luck: number[];
 }
@@ -22,9 +26,16 @@ interface Branch {
 export class TournamentPlayer implements TrialPlayer {
   readonly #plan: Plan;
   readonly #rules: TournamentRules;
+  readonly #mostHandsKept: number;
+  #room = { deal: -1, hands: 0 };
   #lastDeals: { index: number; dealFor: DealProvider } | undefined;
 
-  constructor(plan: Plan, structure: Pick<TournamentRules, 'payouts' | 'levels'>) {
+  constructor(
+    plan: Plan,
+    structure: Omit<TournamentRules, 'entrants' | 'stack'>,
+    mostHandsKept = MOST_HANDS_KEPT,
+  ) {
+    this.#mostHandsKept = mostHandsKept;
     const { stacks } = plan.game;
     this.#plan = plan;
     this.#rules = { ...structure, entrants: stacks.length, stack: stacks[0] };
@@ -34,16 +45,20 @@ export class TournamentPlayer implements TrialPlayer {
     const dealFor = this.#dealsOf(index);
     const branch: Branch = {
       tournament: new Tournament(this.#rules),
-      hands: [],
+      hands: new TournamentHands(this.#roomFor(index), replayWith(bots, dealFor)),
       luck: bots.map(() => 0),
     };
     const branches = new Map<Subject, Branch>();
+    const botsOf = new Map<Subject, readonly StrategyBot[]>();
     playTournament(branch.tournament, bots, dealFor, {
       watch: ({ index: hand, seats }) =>
         finder?.watcherOf(dealFor(hand, seats.length), seats, hand),
       onHand: (played, { seats }) => {
         for (const point of finder?.strays ?? []) {
-          if (!branches.has(point)) branches.set(point, copyOf(branch));
+          if (branches.has(point)) continue;
+          const replay: Replay = (from, count) =>
+            replayWith(botsOf.get(point) ?? [], dealFor)(from, count);
+          branches.set(point, copyOf(branch, replay));
         }
         this.#extend(branch, { played, seats });
       },
@@ -52,6 +67,7 @@ export class TournamentPlayer implements TrialPlayer {
       outcome: this.#outcomeOf(branch),
       variantOf: (point, pointBots) => {
         const own = branches.get(point) as Branch;
+        botsOf.set(point, pointBots);
         playTournament(own.tournament, pointBots, dealFor, {
           onHand: (played, { seats }) => this.#extend(own, { played, seats }),
         });
@@ -65,17 +81,18 @@ export class TournamentPlayer implements TrialPlayer {
     bots: readonly StrategyBot[],
     hand: number,
     watcher: DecisionWatcher,
-  ): SeatedHand[] {
-    const hands: SeatedHand[] = [];
-    playTournament(new Tournament(this.#rules), bots, this.#dealsOf(index), {
+  ): HandList {
+    const [tournament, dealFor] = [new Tournament(this.#rules), this.#dealsOf(index)];
+    const hands = new TournamentHands({ hands: this.#mostHandsKept }, replayWith(bots, dealFor));
+    playTournament(tournament, bots, dealFor, {
       watch: (next) => (next.index === hand ? watcher : undefined),
-      onHand: (played, { seats }) => hands.push({ played, seats }),
+      onHand: (played, { seats }) => hands.add({ played, seats }, tournament),
     });
     return hands;
   }
 
-  #extend({ hands, luck }: Branch, hand: SeatedHand): void {
-    hands.push(hand);
+  #extend({ tournament, hands, luck }: Branch, hand: SeatedHand): void {
+    hands.add(hand, tournament);
     if (!this.#plan.game.luckCorrection) return;
     allInLuck(hand.played).forEach((equity, position) => (luck[hand.seats[position]] += equity));
   }
@@ -88,6 +105,12 @@ export class TournamentPlayer implements TrialPlayer {
     return { hands, winnings: netOf(prizes), credited, places };
   }
 
+  #roomFor(trial: number): Room {
+    const deal = Math.floor(trial / this.#plan.trialsPerDeal);
+    if (this.#room.deal !== deal) this.#room = { deal, hands: this.#mostHandsKept };
+    return this.#room;
+  }
+
   #dealsOf(trial: number): DealProvider {
     const { seed, entropy } = this.#plan.game;
     const index = cardsIndexOf(this.#plan, trial);
@@ -98,6 +121,17 @@ export class TournamentPlayer implements TrialPlayer {
   }
 }
 
-function copyOf({ tournament, hands, luck }: Branch): Branch {
-  return { tournament: tournament.clone(), hands: hands.slice(), luck: luck.slice() };
+function copyOf({ tournament, hands, luck }: Branch, replay: Replay): Branch {
+  return { tournament: tournament.clone(), hands: hands.copyFor(replay), luck: luck.slice() };
+}
+
+function replayWith(bots: readonly StrategyBot[], dealFor: DealProvider): Replay {
+  return (from, count) => {
+    const hands: SeatedHand[] = [];
+    playTournament(from, bots, dealFor, {
+      onHand: (played, { seats }) => hands.push({ played, seats }),
+      mostHands: count,
+    });
+    return hands;
+  };
 }

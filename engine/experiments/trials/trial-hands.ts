@@ -1,12 +1,15 @@
 import type { Game } from '../../config/experiment.ts';
 import { formatPhhHand } from '../../formats/phh/write.ts';
+import { recordOf, type PlayedHand } from '../../play/play-hand.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
 import type { NotableHand } from '../tally/notable-hands.ts';
-import { type PlayedHand, recordOf } from '../../play/play-hand.ts';
-import type { HandAddress, Trial } from './trial.ts';
+import { handIn, type HandAddress, type SeatedHand, type Trial } from './trial.ts';
+
+/** All of a trial that is needed to name one of its hands and write it out. */
+export type TrialFacts = Pick<Trial, 'index' | 'seated' | 'places'>;
 
 /** `at` counts a trial's hands from 0, here and below. */
-function addressOf({ index, places }: Trial, at: number): HandAddress {
+function addressOf({ index, places }: TrialFacts, at: number): HandAddress {
   return places ? { tournament: index + 1, hand: at + 1 } : { hand: index + 1 };
 }
 
@@ -15,32 +18,35 @@ export function stakesScale({ table }: PlayedHand, { bigBlind }: Game): number {
   return bigBlind / table.setup.bigBlind;
 }
 
-export function notableOf(trial: Trial, at: number, position: number, chips: number): NotableHand {
-  const players = trial.places && { players: trial.hands[at].seats.length };
-  return { ...addressOf(trial, at), position, ...players, chips };
+export function notableOf(
+  trial: TrialFacts,
+  at: number,
+  players: number,
+  position: number,
+  chips: number,
+): NotableHand {
+  return { ...addressOf(trial, at), position, ...(trial.places && { players }), chips };
 }
 
-export function recordAt(
-  { seated, hands }: Pick<Trial, 'seated' | 'hands'>,
-  at: number,
-): HandRecord {
-  const { played, seats } = hands[at];
-  const names = seats.map((seat) => seated[seat].name);
-  return recordOf(played, names);
+export function namedRecord(seated: Trial['seated'], { played, seats }: SeatedHand): HandRecord {
+  return recordOf(
+    played,
+    seats.map((seat) => seated[seat].name),
+  );
 }
 
 export function phhAt(record: HandRecord, { tournament, hand }: HandAddress): string {
   return formatPhhHand(record, { hand, ...(tournament && { _tournament: tournament }) });
 }
 
-export const phhOf = (trial: Trial, at: number): string =>
-  phhAt(recordAt(trial, at), addressOf(trial, at));
+export const phhOf = (trial: TrialFacts, at: number, hand: SeatedHand): string =>
+  phhAt(namedRecord(trial.seated, hand), addressOf(trial, at));
 
 /** Its hands as sections of a `.phhs` file, such as `[12]`, or `[3-12]` in tournament 3. */
 export function phhSectionsOf(trial: Trial): string {
-  const sections = trial.hands.map((_, at) => {
+  const sections = Array.from({ length: trial.hands.length }, (_, at) => {
     const name = Object.values(addressOf(trial, at)).join('-');
-    return `[${name}]\n${phhOf(trial, at)}\n`;
+    return `[${name}]\n${phhOf(trial, at, handIn(trial.hands, at))}\n`;
   });
   return sections.join('');
 }

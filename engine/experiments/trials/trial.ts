@@ -17,7 +17,7 @@ export interface Trial extends Outcome {
 
 /** Lists of numbers are by seat. */
 export interface Outcome {
-  readonly hands: readonly SeatedHand[];
+  readonly hands: HandList;
   /** Chips; in a tournament, the prize less the buy-in, where that is `BUY_IN`. */
   readonly winnings: readonly number[];
   /** The winnings that estimates use: corrected for luck, unless the game turns that off. */
@@ -25,6 +25,12 @@ export interface Outcome {
   /** In a tournament, from 1. */
   readonly places?: readonly number[];
 }
+
+/** An array, or something that plays a hand again when it is asked for. Read it with `handIn`. */
+export type HandList = Pick<readonly SeatedHand[], 'length' | 'at'>;
+
+/** `at` counts from 0. */
+export const handIn = (hands: HandList, at: number): SeatedHand => hands.at(at) as SeatedHand;
 
 export interface SeatedHand {
   readonly played: PlayedHand;
@@ -66,5 +72,5 @@ export interface TrialPlayer {
     bots: readonly StrategyBot[],
     hand: number,
     watcher: DecisionWatcher,
-  ): readonly SeatedHand[];
+  ): HandList;
 }

@@ -4,7 +4,8 @@ import type { TableView } from '../../table/table-view.ts';
 /** `f`, `c` or `r250`. A raise is to the seat's total for the whole hand, not for the street. */
 export const ACTION_PATTERN = '[fc]|r\\d+';
 
-const WHOLE_ACTION = new RegExp(`^(?:${ACTION_PATTERN})$`);
+/** As ACPC's dealer reads a reply: in either case, `k` for a check, `b` for a bet, and no further. */
+const ANSWER = /^(?:(f)|[ck]|[rb]\s*([+-]?\d+))/i;
 
 function spentOnEarlierStreets({ actor, contributions, bets }: TableView): number {
   return contributions[actor] - bets[actor];
@@ -18,9 +19,24 @@ export function formatAction(action: Action, table: TableView): string {
 
 /** For the seat to act. It may be illegal, and is undefined if the text is no action. */
 export function parseAction(text: string, table: TableView): Action | undefined {
-  if (!WHOLE_ACTION.test(text)) return undefined;
-  if (text.startsWith('r')) return raiseTo(Number(text.slice(1)) - spentOnEarlierStreets(table));
-  return text === 'f' ? FOLD : CALL;
+  const [answer, fold, total] = ANSWER.exec(text) ?? [];
+  if (answer === undefined) return undefined;
+  if (total !== undefined) return raiseTo(Number(total) - spentOnEarlierStreets(table));
+  return fold ? FOLD : CALL;
+}
+
+/** There, a short all-in reopens the betting, and does not lift the next minimum by a full raise. */
+export function isLegalInAcpc(to: number, table: TableView): boolean {
+  const { setup, street, actions, actor, stacks, folded, currentBet, maxRaiseTo } = table;
+  let bet = street === 'preflop' ? setup.bigBlind : 0;
+  let least = bet + setup.bigBlind;
+  for (const action of actions) {
+    if (action.street !== street || !isAggressive(action)) continue;
+    least = Math.max(least, 2 * action.streetTotal - bet);
+    bet = action.streetTotal;
+  }
+  const canBeCalled = stacks.some((stack, seat) => seat !== actor && stack > 0 && !folded[seat]);
+  return canBeCalled && to > currentBet && to >= Math.min(least, maxRaiseTo) && to <= maxRaiseTo;
 }
 
 /**

@@ -27,7 +27,7 @@ const STATE = new RegExp(
 /** Either side may send these, and the other ignores them. */
 export const isComment = (line: string): boolean => /^([#;]|$)/.test(line);
 
-export const speaksVersion2 = (line: string): boolean => /^VERSION:2\.\d+\.\d+$/.test(line);
+export const speaksVersion2 = (line: string): boolean => /^VERSION:2\.\d+\.\d+/.test(line);
 
 /** Other seats' cards appear only at a showdown, and only if they have not folded. */
 export function formatMatchState(

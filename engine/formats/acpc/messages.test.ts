@@ -133,7 +133,7 @@ describe('reading', () => {
     const state = 'MATCHSTATE:1:31::|JdTc';
     expect(parseReply(`${state}:r300`)).toEqual({ state, action: 'r300' });
     expect([state, 'c', ''].map(parseReply)).toEqual([undefined, undefined, undefined]);
-    expect(['r', 'r-5', 'r1.5', 'cc'].map((text) => parseAction(text, tableOf(state)))).toEqual(
+    expect(['r', 'rx', '300', ''].map((text) => parseAction(text, tableOf(state)))).toEqual(
       Array(4).fill(undefined),
     );
     expect(['# note', '; gui', state].map(isComment)).toEqual([true, true, false]);

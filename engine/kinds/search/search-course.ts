@@ -5,7 +5,7 @@ import type { MatchStage } from '../../experiments/course/match-stage.ts';
 import type { Extent } from '../../experiments/course/stage.ts';
 import type { Subject } from '../../experiments/plan/plan.ts';
 import { botAt } from '../../experiments/plan/points.ts';
-import { HANDS_TO_WARN } from '../../experiments/results/dead-values.ts';
+import { HANDS_TO_WARN } from '../../experiments/results/warnings.ts';
 import { FEWEST_MOVED_DEALS } from '../../experiments/results/player-result.ts';
 import { verdictFrom } from '../../experiments/results/point-result.ts';
 import type { Delta, SweepResults, Verdict } from '../../experiments/results/results.ts';

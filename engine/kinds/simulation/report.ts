@@ -40,6 +40,6 @@ function simulationVerdict(results: SimulationResults): string {
   const rivals = rivalsOf(players).map((rival) => rival.name);
   const doubt = leader.fewDifferences ? ', from too few uneven deals to trust' : '';
   return rivals.length === 0
-    ? `${name} does best, at ${rate}`
+    ? `${name} does best, at ${rate}${leader.fewLargeDeals ? ', though a few large deals may mislead' : ''}`
     : `${name} scores ${rate}${doubt}, which does not set it apart from ${listOf(rivals)}`;
 }

@@ -23,10 +23,6 @@ const SWEEP_METHOD = [
     `number of points (Bonferroni), and ${FEWEST_MOVED_DEALS} deals or more ended differently.`,
 ];
 
-const CONFIRMATION_METHOD =
-  'The leading point was played again on as many fresh deals, which had no part in choosing it. ' +
-  'It is confirmed if that interval is above zero.';
-
 export const SWEEP_REPORT: KindReport<Sweep, SweepResults> = {
   question(results) {
     const paths = Object.keys(results.ownValues);
@@ -55,7 +51,7 @@ export const SWEEP_REPORT: KindReport<Sweep, SweepResults> = {
   method: (sweep, results) =>
     matchMethodOf(sweep, results, {
       length: `${lengthOf(results)} for each point, in ${formatCount(results.deals)} deals`,
-      own: [...SWEEP_METHOD, ...(results.confirmation ? [CONFIRMATION_METHOD] : [])],
+      own: [...SWEEP_METHOD, ...confirmationMethodOf(results)],
     }),
   csv: matchCsv,
   command: (_, results) => ['sweep', 'config/sweep.toml', ...lengthFlagOf(results)],
@@ -68,5 +64,17 @@ function pointBlocks(results: SweepResults): Block[] {
     heading('Points'),
     { kind: 'chart', option: sweepChart(results, LIGHT_PALETTE, units), caption },
     { kind: 'table', table: pointsTable(results) },
+  ];
+}
+
+function confirmationMethodOf(results: SweepResults): string[] {
+  if (results.confirmation === undefined) return [];
+  const { hands, plannedHands } = results.confirmation;
+  const standing =
+    hands >= plannedHands
+      ? 'The leading point was played again on as many fresh deals'
+      : `The leading point has played ${formatCount(hands)} of ${formatCount(plannedHands)} ${unitsOf(results).trials} on fresh deals`;
+  return [
+    `${standing}, which had no part in choosing it. It is confirmed if, at their end, that interval is above zero.`,
   ];
 }

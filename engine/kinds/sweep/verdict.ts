@@ -1,6 +1,6 @@
-import { leadingPoint } from '../../experiments/results/point-result.ts';
+import { leadingPoint, verdictFrom } from '../../experiments/results/point-result.ts';
 import type { PointResult, SweepResults } from '../../experiments/results/results.ts';
-import { formatCount, formatInterval, formatSigned } from '../../reports/numbers.ts';
+import { formatCount, formatInterval } from '../../reports/numbers.ts';
 import { unitsOf } from '../../reports/units.ts';
 import { describeDelta, doubtOf, referenceName } from '../../reports/verdict.ts';
 
@@ -33,13 +33,16 @@ export function sweepVerdict(results: SweepResults): string {
   return unclearVerdict(results, leadingPoint(unclear), changed.length > 1);
 }
 
-/** It quotes the interval that the verdict went by, which may hold zero when the plain one does not. */
+/** Where the table's interval excludes zero, it adds the wider one that the verdict went by. */
 function unclearVerdict(results: SweepResults, point: PointResult, hasOthers: boolean): string {
   const { delta: unit, trials } = unitsOf(results);
-  const { name, delta, deltaJointCi95, handsNeeded } = point;
+  const { name, deltaCi95, deltaJointCi95, handsNeeded } = point;
   const subject = hasOthers ? `No point is shown to be better: the most promising, ${name},` : name;
-  const interval = `${hasOthers ? 'joint ' : ''}95% interval ${formatInterval(deltaJointCi95)}`;
-  const margin = `${formatSigned(delta)} ${unit} (${interval})${doubtOf(point, trials)}`;
+  const widened =
+    verdictFrom(deltaCi95) === 'unclear' || point.fewChanges
+      ? ''
+      : `, which widens to ${formatInterval(deltaJointCi95)} for ${hasOthers ? 'the number of points and ' : ''}skew`;
+  const margin = `${describeDelta(point, unit)}${widened}${doubtOf(point, trials)}`;
   const needed =
     handsNeeded === null
       ? ''

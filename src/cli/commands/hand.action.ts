@@ -4,6 +4,7 @@ import type { Choice } from '../../../engine/strategy/policy.ts';
 import { isAggressive } from '../../../engine/table/action.ts';
 import { fileError } from '../../host/files/text-files.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
+import { replayHand } from '../../host/runs/replay-hand.ts';
 import { Run } from '../../host/runs/run.ts';
 import { STAGE_TASKS } from '../../host/tasks/stage-tasks.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
@@ -21,25 +22,23 @@ export async function hand(folder: string, number: number, options: HandFlags): 
   const run = new Run(folder);
   const strategies = await loadPlugins(options.plugin ?? []);
   const table = (options.table ?? 1) - 1;
-  const stage = run.tableAt(table);
   const key = options.point === undefined ? undefined : pointKeyOf(run, options.point, table);
   const address = { tournament: options.tournament, hand: number };
   if (run.experiment.game.tournament && address.tournament === undefined) {
     throw fileError(folder, 'this run plays tournaments; say which one with --tournament');
   }
-  const reason = run.whyNotPlayable(strategies);
-  if (reason !== undefined) {
-    const phh = key === undefined ? stage.storedHand(address) : undefined;
-    if (phh === undefined) throw fileError(folder, `cannot play this hand again: ${reason}`);
-    tell(`${folder}: warning: only the hand's actions can be shown, because ${reason}`);
-    return options.json ? printJson({ phh }) : print(phh.trimEnd());
+  const replay = await replayHand(run, { ...address, table, subject: key }, strategies, (request) =>
+    STAGE_TASKS.explainHand(request, {
+      registry: strategies.registry,
+      stillWorking: () => undefined,
+    }),
+  );
+  if ('phh' in replay) {
+    tell(`${folder}: warning: only the hand's actions can be shown, because ${replay.reason}`);
+    return options.json ? printJson({ phh: replay.phh }) : print(replay.phh.trimEnd());
   }
 
-  const recording = await run.recordingOf(address, table);
-  const explained = STAGE_TASKS.explainHand(
-    { experiment: stage.experiment, ...address, subject: key, recording },
-    { registry: strategies.registry, stillWorking: () => undefined },
-  );
+  const { explained } = replay;
   const phh = phhAt(explained.record, address);
   if (options.json) printJson({ phh, decisions: explained.decisions, parting: explained.parting });
   else print(`${phh}\n${reasonsOf(explained).replace(/^/gm, '# ')}`);

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { cliPath, lab, projectRoot, scratchFolder } from '../../../test-support/cli.ts';
@@ -38,6 +38,7 @@ const NO_FAULTS = {
   crashes: 0,
   badMessages: 0,
   illegalActions: 0,
+  ruleDifferences: 0,
   failedExits: 0,
   stops: 0,
 };
@@ -195,13 +196,15 @@ describe('a faulty bot', () => {
       /did not answer MATCHSTATE:\S+ within 0\.2 s \(reply_seconds\)/,
     ],
     ['exit', 'crashes', 'crash', /exited with code 3\. Its last output:\n {2}out of ideas/],
-    ['nonsense', 'badMessages', 'bad_message', /answered MATCHSTATE:\S+ with "banana"/],
-    ['flood', 'badMessages', 'bad_message', /answered MATCHSTATE:\S+ with "xxx/],
+    ['nonsense', 'badMessages', 'bad_message', /answered MATCHSTATE:\S+ with "zebra"/],
   ];
   const limitsFor = (conduct) => (conduct === 'hang' ? 'reply_seconds = 0.2\n' : '');
 
   it.each(FAULTS)('forfeits, and is counted: %s', async (conduct, count, rule) => {
-    const { cwd, json } = play(testBot(conduct, limitsFor(conduct)), duel.replace('8', '6'));
+    const { cwd, json } = play(
+      testBot(conduct, `${limitsFor(conduct)}max_forfeits = 6`),
+      duel.replace('8', '6'),
+    );
     const { external, warnings, players } = json();
     const faults = conduct === 'hang' ? 6 : 2;
     expect(external[0]).toMatchObject({ [count]: faults });
@@ -226,6 +229,29 @@ describe('a faulty bot', () => {
     },
   );
 
+  it("is not one for a stray line, or an action spelt as ACPC's dealer takes it", () => {
+    const results = play(testBot('chatty'), duel).json();
+    expect(results.external).toEqual([{ name: 'Guest', ...NO_FAULTS }]);
+    expect(rawOf(results)).toEqual(rawOf(play(testBot('good'), duel).json()));
+  });
+
+  it('is not resumed once its program, or a module of that, has changed', () => {
+    const script = `import './part.mjs'; import ${JSON.stringify(TEST_BOT)};`;
+    const files = {
+      'guest.toml': nodeBot(['bot.mjs', 'good']),
+      'a.toml': duel,
+      'bot.mjs': script,
+      'part.mjs': '',
+    };
+    const cwd = scratchFolder(files);
+    const extend = (hands) => lab(['resume', 'run', '--hands', hands, '--allow-commands'], { cwd });
+    lab(['run', 'a.toml', '--out', 'run', '--allow-commands'], { cwd });
+    expect(extend('10').status).toBe(0);
+    writeFileSync(join(cwd, 'part.mjs'), '// Edited.');
+    expect(extend('12').stderr).toMatch(/program \S+bot.mjs has changed since the run was made/);
+    expect(lab(['hand', 'run', '3'], { cwd }).status).toBe(0);
+  });
+
   it('is replaced by a fresh process for the next hand', () => {
     const { cwd, json } = play(testBot('exit'), duel);
     expect(json().external[0].crashes).toBe(4);
@@ -241,7 +267,9 @@ describe('a faulty bot', () => {
     expect(json().external).toMatchObject(Array(2).fill({ crashes: 2, firstFault }));
     expect(lab(['diff', 'run'], { cwd }).stderr).toContain(firstFault);
     lab(['report', 'run', '--out', 'a.csv'], { cwd });
-    expect(readFileSync(join(cwd, 'a.csv'), 'utf8')).toMatch(/,faults,faultsOfOthers\n.*,2,2\n/);
+    expect(readFileSync(join(cwd, 'a.csv'), 'utf8')).toMatch(
+      /,faults,faultsOfOthers,.*\n.*,2,2,+\n/,
+    );
   });
 
   it('is not cleared by a resume that goes better', () => {

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
-import { checksumOfFile, loadPlugins } from '../../host/plugins/plugins.ts';
+import { checksumOfFiles } from '../../host/files/checksum.ts';
+import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { workForQueue } from '../../host/queue/queue-worker.ts';
+import { THREAD_PROGRAM, threadPool } from '../../host/workers/thread-pool.ts';
 import { attendWork } from '../attended-work.ts';
 import { EXIT } from '../exit-codes.ts';
 import { tell } from '../output.ts';
-import { reachQueue } from '../queue.ts';
-import { THREAD_PROGRAM, threadPool } from '../../host/workers/thread-pool.ts';
 import type { PluginOptions } from '../plugin-option.ts';
+import { reachQueue } from '../queue.ts';
 
 export interface WorkerOptions extends PluginOptions {
   readonly queue: string;
@@ -35,9 +36,9 @@ export async function work(options: WorkerOptions): Promise<void> {
  * under this process's signature. Their program names its imports by hash, so it stands for them.
  */
 function programGuard(): () => void {
-  const checksum = checksumOfFile(THREAD_PROGRAM);
+  const checksum = checksumOfFiles([THREAD_PROGRAM]);
   return () => {
-    if (existsSync(THREAD_PROGRAM) && checksumOfFile(THREAD_PROGRAM) === checksum) return;
+    if (existsSync(THREAD_PROGRAM) && checksumOfFiles([THREAD_PROGRAM]) === checksum) return;
     throw new InputError(
       'Holdem Lab has changed on disk since this worker started; start it again',
     );

@@ -2,11 +2,10 @@ import { quoted } from '../../../engine/config/wording.ts';
 import type { Fault } from '../../../engine/experiments/external/recording.ts';
 import { parseAction } from '../../../engine/formats/acpc/betting.ts';
 import { parseReply } from '../../../engine/formats/acpc/match-state.ts';
-import { visibleLine } from '../../../engine/problems/visible-text.ts';
 import type { Action } from '../../../engine/table/action.ts';
 import type { TableView } from '../../../engine/table/table-view.ts';
-import type { ChildProgram } from './child-program.ts';
 import { LATE, within } from '../deadline.ts';
+import type { ChildProgram } from './child-program.ts';
 import type { LineSocket } from './line-socket.ts';
 import { ProgramFault } from './program-fault.ts';
 
@@ -36,7 +35,9 @@ export class ConnectedBot {
       throw this.#fault('crash', (await this.#program.endingSoon()) ?? 'closed the connection');
     }
     if (action !== LATE) return action;
-    const other = ignored.line ? `; it answered another state: ${visibleLine(ignored.line)}` : '';
+    const other = ignored.line
+      ? `; it sent ${quoted(ignored.line)}, which does not answer that state`
+      : '';
     const late = `did not answer ${this.#state} within ${this.#replySeconds} s (reply_seconds)`;
     throw this.#fault('timeout', late + other);
   }
@@ -64,14 +65,14 @@ export class ConnectedBot {
       const line = await this.#socket.read();
       if (line === undefined) return undefined;
       const reply = parseReply(line);
-      // Some clients answer out of turn too, and ACPC's dealer ignores that.
-      if (reply !== undefined && reply.state !== this.#state) {
+      // ACPC's dealer passes over stray lines, and answers that come out of turn.
+      if (reply?.state !== this.#state) {
         ignored.line = line;
         continue;
       }
-      const action = reply && parseAction(reply.action, table);
+      const action = parseAction(reply.action, table);
       if (action !== undefined) return action;
-      const sent = `answered ${this.#state} with ${quoted(reply?.action ?? line)}`;
+      const sent = `answered ${this.#state} with ${quoted(reply.action)}`;
       const rule = 'a reply is the state, a colon, and f, c, or r with an amount';
       throw this.#fault('bad_message', `${sent}; ${rule}`);
     }

@@ -103,8 +103,8 @@ export class AcpcDealer {
     const { bot, subject, spec } = seat;
     if (bot === undefined) return hand.forfeit('forfeit');
     try {
-      const fault = hand.playAnswer(await bot.ask(hand.table));
-      if (fault !== undefined) this.#incidents.add(subject, 'illegal_action', fault);
+      const change = hand.playAnswer(await bot.ask(hand.table));
+      if (change) this.#incidents.add(subject, change.mark, change.fault);
     } catch (fault) {
       if (!(fault instanceof ProgramFault)) throw fault;
       seat.bot = undefined;

@@ -56,7 +56,8 @@ describe("a plug-in's strategy", () => {
     let computed = 0;
     const query = () => computed++;
     handOf((context) => (context.ask(query), context.ask(query), calling()));
-    expect(computed).toBe(3 * 4);
+    // The first decisions are also put to the test of steadiness, on a memo of their own.
+    expect(computed).toBe(2 * 3 * 4);
   });
 
   it("has the control characters in its rules' names spelled out", () => {

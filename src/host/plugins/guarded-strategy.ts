@@ -2,8 +2,9 @@ import { visibleLine } from '../../../engine/problems/visible-text.ts';
 import type { StrategyContext } from '../../../engine/strategy/context.ts';
 import type { Choice, Comparison, Policy } from '../../../engine/strategy/policy.ts';
 import type { Strategy } from '../../../engine/strategy/strategy.ts';
-import { type Action, CALL, FOLD, raiseTo } from '../../../engine/table/action.ts';
+import { CALL, FOLD, raiseTo, type Action } from '../../../engine/table/action.ts';
 import { PrivateContext } from './private-context.ts';
+import { steadinessCheck } from './steadiness.ts';
 
 /** Stands between the game and a plug-in's strategy, so that they share nothing that can be written to. */
 export function guardedStrategy(given: Partial<Strategy> | undefined, type: string): Strategy {
@@ -11,10 +12,15 @@ export function guardedStrategy(given: Partial<Strategy> | undefined, type: stri
     throw new Error(`create of "${type}" must return an object with isApplicable and policy`);
   }
   const strategy = given as Strategy;
+  const checkSteadiness = steadinessCheck(type, (spot) => {
+    const copy = new PrivateContext(spot);
+    return strategy.isApplicable(copy) ? copyOfPolicy(strategy.policy(copy), type) : [];
+  });
   // `policy` follows `isApplicable`, and one copy serves both.
   let asked: { live: StrategyContext; copy: PrivateContext } | undefined;
   return {
     isApplicable(live) {
+      checkSteadiness(live);
       asked = { live, copy: new PrivateContext(live) };
       return Boolean(strategy.isApplicable(asked.copy));
     },

@@ -47,6 +47,55 @@ describe('a plug-in', () => {
     expect(existsSync(join(cwd, 'loaded'))).toBe(true);
   });
 
+  it('has changed when a module that it imports has', () => {
+    const { run, cwd } = withExample({ 'lib/a.mjs': "export * from './b.cjs';", 'lib/b.cjs': '' });
+    appendFileSync(join(cwd, 'pot-odds.mjs'), "import './lib/a.mjs';");
+    run(`sweep sweep.toml ${PLUGIN} --hands 60 --out run`);
+    expect(run(`resume run --hands 90 ${PLUGIN}`).status).toBe(0);
+    appendFileSync(join(cwd, 'lib/b.cjs'), '// Edited.');
+    expect(run(`resume run --hands 120 ${PLUGIN}`).stderr).toContain(
+      'or a module that it imports, has changed',
+    );
+    appendFileSync(join(cwd, 'lib/a.mjs'), '\nconst = 1;');
+    expect(run(`check sweep.toml ${PLUGIN}`).stderr).toMatch(
+      /a.mjs:2:7: .*syntax error: Unexpected token/,
+    );
+  });
+
+  it.each([
+    ['Math.random() < 0.2', false],
+    ['count++ % 3 === 0', false],
+    ['count++ > 900', false],
+    ['table.toCall > 0', true],
+  ])('that raises when %s is reproducible: %s', (condition, isReproducible) => {
+    const policy = `({ table }) => lab.always(${condition} ? lab.raiseTo(500) : lab.CALL, 'it')`;
+    const plugin = registering(
+      `parameters: {}, create: () => ({ isApplicable: () => true, policy: ${policy} })`,
+    );
+    const { run } = withExample({ 'own.mjs': `let count = 0; ${plugin}`, 'duel.toml': DUEL });
+    const results = run(
+      'run duel.toml --plugin own.mjs --hands 600 --workers 1 --out run --json',
+    ).json();
+    expect(results.reproducible).toBe(isReproducible);
+    expect(results.warnings.join().includes('answered one question in two ways')).toBe(
+      !isReproducible,
+    );
+    const { stderr } = run('hand run 300 --plugin own.mjs');
+    expect(stderr.includes('does not always give the same answer')).toBe(!isReproducible);
+  });
+
+  it('is not believed when it replays a stored hand otherwise', () => {
+    const policy = `() => lab.always(process.argv.includes('hand') ? lab.FOLD : lab.raiseTo(1e9), 'it')`;
+    const plugin = registering(
+      `parameters: {}, create: () => ({ isApplicable: () => true, policy: ${policy} })`,
+    );
+    const { run } = withExample({ 'own.mjs': plugin, 'duel.toml': DUEL });
+    run('run duel.toml --plugin own.mjs --hands 4 --out run');
+    const { stdout, stderr } = run('hand run 1 --plugin own.mjs');
+    expect(stderr).toContain('plays it otherwise than the run did');
+    expect(stdout).toContain('cbr');
+  });
+
   it.each([
     ['export default {', 'failed to load'],
     ['export const install = () => {};', 'its default export is not a function'],
@@ -62,7 +111,7 @@ describe('a plug-in', () => {
   ])('is refused with the cause: %#', (source, message) => {
     const { status, stderr } = withExample({ 'p.mjs': source }).run('strategies --plugin p.mjs');
     expect(status).toBe(2);
-    expect(stderr).toMatch(/p\.mjs: /);
+    expect(stderr).toMatch(/p\.mjs(:\d+:\d+)?: /);
     expect(stderr).toContain(message);
   });
 
@@ -90,7 +139,7 @@ describe('a plug-in', () => {
       stderr,
     );
     expect(stderr).toContain('must return a list of { action, probability, rule }');
-    expect(stderr).toMatch(new RegExp(`holdem-lab hand ".*run" ${hand} --plugin`));
+    expect(stderr).toMatch(new RegExp(`holdem-lab hand .*run ${hand} --plugin`));
     expect(run(`hand run ${hand} --plugin p.mjs`).stderr).toContain('failed on the flop');
   });
 });

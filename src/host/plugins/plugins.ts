@@ -1,13 +1,15 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '../../../engine/problems/diagnostic.ts';
+import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
-import { checksumOf } from '../files/checksum.ts';
+import { checksumOf, checksumOfFiles } from '../files/checksum.ts';
+import { localModulesOf, syntaxErrorIn } from '../files/local-modules.ts';
+import { fileError, readTextFile } from '../files/text-files.ts';
 import { PLUGIN_TOOLS, type PluginApi } from './plugin-api.ts';
 import { checkedStrategyType } from './plugin-checks.ts';
-import type { Plugin } from './plugin-identity.ts';
-import { fileError, readTextFile } from '../files/text-files.ts';
+import { hasChecksum, type Plugin } from './plugin-identity.ts';
 
 const PLUGIN_MEGABYTES = 64;
 
@@ -22,25 +24,41 @@ export async function loadPlugins(files: readonly string[]): Promise<Strategies>
   const registry = bundledRegistry();
   const plugins: Plugin[] = [];
   for (const file of new Set(files.map((given) => resolve(given)))) {
-    const checksum = checksumOfFile(file);
-    plugins.push({ file, checksum, types: await runPlugin(file, checksum, registry) });
+    const saved = pluginAsSaved(file);
+    plugins.push({ ...saved, types: await runPlugin(file, saved.checksum, registry) });
   }
   return { registry, plugins };
 }
 
-/** For a worker, which must run the very code that the host did. */
+/**
+ * For a worker, which must run the very code that the host did. One that has changed since is not
+ * run, and fails only the tasks that use it.
+ */
 export async function reloadPlugins(plugins: readonly Plugin[]): Promise<StrategyRegistry> {
-  requireUnchanged(plugins);
-  return (await loadPlugins(plugins.map(({ file }) => file))).registry;
+  const changed = plugins.filter(hasChanged);
+  const sound = plugins.filter((plugin) => !changed.includes(plugin));
+  const { registry } = await loadPlugins(sound.map(({ file }) => file));
+  for (const { file, types } of changed) {
+    const fault = fileError(file, 'this plug-in has changed since it was loaded');
+    for (const type of types) registry.withhold(type, fault);
+  }
+  return registry;
 }
 
 export function requireUnchanged(plugins: readonly Plugin[]): void {
-  const changed = plugins.find(({ file, checksum }) => checksumOfFile(file) !== checksum);
+  const changed = plugins.find(hasChanged);
   if (changed) throw fileError(changed.file, 'this plug-in has changed since it was loaded');
 }
 
-export function checksumOfFile(file: string): string {
-  return checksumOf(readTextFile(file, PLUGIN_MEGABYTES));
+export function hasChanged({ file, checksum }: Pick<Plugin, 'file' | 'checksum'>): boolean {
+  return !existsSync(file) || !hasChecksum(pluginAsSaved(file), checksum);
+}
+
+export function pluginAsSaved(file: string): Omit<Plugin, 'types'> {
+  const ownChecksum = checksumOf(readTextFile(file, PLUGIN_MEGABYTES));
+  const [, ...imported] = localModulesOf(file);
+  if (imported.length === 0) return { file, checksum: ownChecksum };
+  return { file, checksum: checksumOf(ownChecksum + checksumOfFiles(imported)), ownChecksum };
 }
 
 async function runPlugin(
@@ -63,6 +81,11 @@ async function runPlugin(
     if (typeof install !== 'function') throw new Error('its default export is not a function');
     await (install as (lab: PluginApi) => unknown)(api);
   } catch (error) {
+    const located = error instanceof SyntaxError ? syntaxErrorIn(file) : undefined;
+    if (located)
+      throw new InputError([
+        { ...located, message: `the plug-in failed to load: ${located.message}` },
+      ]);
     throw fileError(file, `the plug-in failed to load: ${messageOf(error)}`);
   }
   if (types.length === 0) throw fileError(file, 'the plug-in registers no strategy');

@@ -78,6 +78,7 @@ const game = z.object({
     z.object({
       payouts: listOf(amount, 1, MAX_SEATS),
       levels: listOf(level, 1, LIMITS.blindLevels),
+      hasDeadButton: z.optional(z.boolean()),
     }),
   ),
 });

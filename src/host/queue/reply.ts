@@ -40,6 +40,7 @@ const RESULT: z.ZodMiniType<BatchResult> = z.object({
     digest: z.tuple([z.int(), z.int()]),
     sums: z.record(name, z.record(name, z.array(z.number()))),
     notable: z.record(name, z.array(notableHand)),
+    unsteadyTypes: z.optional(z.array(z.string())),
   }),
   phh: z.string(),
 });

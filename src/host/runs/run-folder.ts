@@ -1,19 +1,22 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
+import { LIMITS } from '../../../engine/config/limits.ts';
 import { formatBot } from '../../../engine/config/write/write-config.ts';
 import { FOUND_BOT_FILE } from '../../../engine/kinds/kind.ts';
 import { configFilesOf, type Experiment } from '../../../engine/kinds/kinds.ts';
+import { whyTooLarge } from '../../../engine/kinds/stored-size.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { checksumOf } from '../files/checksum.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { errorCodeOf, fileError, onFile, readTextFile } from '../files/text-files.ts';
 import { fromFormat1 } from './format-1.ts';
-import { RUN_FORMAT, type RunManifest, THIS_ENGINE } from './manifest.ts';
+import { RUN_FORMAT, THIS_ENGINE, type RunManifest } from './manifest.ts';
 
 const MANIFEST_FILE = 'run.json';
-const MANIFEST_MEGABYTES = 16;
+/** The experiment, and room for the rest. */
+const MANIFEST_MEGABYTES = LIMITS.experimentMegabytes + 1;
 
 export const manifestFileOf = (folder: string): string => join(folder, MANIFEST_FILE);
 
@@ -63,6 +66,8 @@ export function requireUnused(folder: string): void {
 
 export function writeManifest(folder: string, manifest: RunManifest): void {
   const stored = { ...manifest, check: checksumOf(JSON.stringify(manifest.experiment)) };
+  const fault = whyTooLarge(manifest.experiment);
+  if (fault !== undefined) throw fileError(folder, fault);
   replaceFile(manifestFileOf(folder), `${JSON.stringify(stored, null, 2)}\n`);
 }
 
@@ -80,16 +85,21 @@ export function writeFoundBot(folder: string, bot: BotSpec, verdict: string): vo
   if (!existsSync(file)) replaceFile(file, `# ${verdict}\n${formatBot(bot)}`);
 }
 
+const STORED_FILE = { file: z.string(), checksum: z.string() };
+
 /** The experiment needs no schema: its checksum shows that it is what this program wrote. */
 const STORED_MANIFEST = z.object({
   format: z.int(),
+  id: z.optional(z.string()),
+  hasUnmarkedRecords: z.optional(z.literal(true)),
   engine: z.object({ version: z.string(), signature: z.string() }),
   revisions: z.optional(z.record(z.string(), z.int())),
   createdAt: z.iso.datetime(),
   experiment: z.custom<Experiment>((value) => value instanceof Object),
   plugins: z.array(
-    z.object({ file: z.string(), checksum: z.string(), types: z.array(z.string()) }),
+    z.object({ ...STORED_FILE, ownChecksum: z.optional(z.string()), types: z.array(z.string()) }),
   ),
+  programFiles: z.optional(z.array(z.object(STORED_FILE))),
   check: z.string(),
 });
 
@@ -109,10 +119,10 @@ export function readManifest(folder: string): RunManifest {
   if (data?.check !== check) {
     throw fileError(file, 'the file has been edited or damaged, so the run cannot be trusted');
   }
-  const { revisions } = data;
+  const { id, revisions } = data;
   if (data.format === 1) return fromFormat1(data);
-  if (revisions === undefined) throw fileError(file, 'the file is damaged: it has no "revisions"');
-  return { ...data, revisions };
+  if (id !== undefined && revisions !== undefined) return { ...data, id, revisions };
+  throw fileError(file, 'the file is damaged: it lacks "id" or "revisions"');
 }
 
 function whyNoRun(folder: string): string {

@@ -10,6 +10,7 @@ import {
 import type { Batch } from '../../../engine/experiments/tally/batch.ts';
 import { checksumOf } from '../files/checksum.ts';
 import { onFile } from '../files/text-files.ts';
+import type { RunManifest } from './manifest.ts';
 import type { Steps } from './turns.ts';
 
 /**
@@ -23,17 +24,30 @@ const CHUNK_BYTES = 1 << 20;
 /** Only damage makes a longer line, and all of it would not fit in a string. */
 const MOST_CHUNKS_IN_LINE = 500;
 
-/** Hands each sound batch to `onBatch`, and returns the number of lines that were not sound. */
+/**
+ * Hands each sound batch to `onBatch`, and returns the number of lines that were not sound. Throws an
+ * InputError at a record of another run.
+ */
 export function* readLog(
   file: string,
+  { id, hasUnmarkedRecords }: Pick<RunManifest, 'id' | 'hasUnmarkedRecords'>,
   onBatch: (stage: string, batch: Batch) => void,
 ): Steps<number> {
   let damaged = 0;
+  let lineNumber = 0;
   for (const line of existsSync(file) ? linesOf(file) : []) {
+    lineNumber++;
     const [, check, json] = LINE.exec(line) ?? [];
     if (json !== undefined && check === checksumOf(json)) {
       onFile(file, () => {
-        const { stage, ...batch } = JSON.parse(json) as Batch & { stage: string };
+        const { run, stage, ...batch } = JSON.parse(json) as Batch & {
+          run?: string;
+          stage: string;
+        };
+        if (run === undefined ? !hasUnmarkedRecords : run !== id) {
+          const remedy = "put this run's own log back, or remove this one to play the run anew";
+          throw new Error(`line ${lineNumber} was written by another run; ${remedy}`);
+        }
         onBatch(stage, batch);
       });
     } else if (line.trim() !== '') {
@@ -46,14 +60,16 @@ export function* readLog(
 
 export class LogWriter {
   readonly #descriptor: number;
+  readonly #runId: string;
 
-  constructor(file: string) {
+  constructor(file: string, runId: string) {
+    this.#runId = runId;
     this.#descriptor = openSync(file, 'a+');
     if (!endsCleanly(this.#descriptor)) appendFileSync(this.#descriptor, '\n');
   }
 
   append(stage: string, batch: Batch): void {
-    const json = JSON.stringify({ stage, ...batch });
+    const json = JSON.stringify({ run: this.#runId, stage, ...batch });
     appendFileSync(this.#descriptor, `{"check":"${checksumOf(json)}","batch":${json}}\n`);
   }
 

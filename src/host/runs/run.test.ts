@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -103,6 +103,12 @@ describe('a run folder', () => {
     const folder = scratchFolder({ [lock]: '', 'run.json.123': '{"form' });
     expect(() => new Run(folder)).toThrow('stopped before it had begun');
     expect(Run.create(folder, sweep).progress.hands).toBe(0);
+  });
+
+  it("refuses another run's log, even one of the same experiment", async () => {
+    const [one, other] = [await played(), await played()];
+    copyFileSync(join(other.folder, 'batches.jsonl'), join(one.folder, 'batches.jsonl'));
+    expect(() => new Run(one.folder)).toThrow('batches.jsonl: line 1 was written by another run');
   });
 
   it('whose strategy has been corrected since opens, but is not added to', async () => {

@@ -10,10 +10,10 @@ import type { SubjectDetails } from '../../../engine/experiments/results/details
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { extendedTo } from '../../../engine/kinds/extend.ts';
 import {
-  type Experiment,
   hasExternalBots,
   kindOf,
   playthroughOf,
+  type Experiment,
   type PlaythroughOf,
   type Results,
   type StageSpec,
@@ -23,10 +23,11 @@ import { partsChangedSince } from '../../../engine/kinds/revisions.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { requireConsent } from '../external/consent.ts';
 import { findRecording } from '../external/find-recording.ts';
+import { whyProgramsDiffer } from '../external/program-files.ts';
 import { errorCodeOf, fileError, fileFaultOf, onFile } from '../files/text-files.ts';
-import { type Plugin, whyNotLoaded } from '../plugins/plugin-identity.ts';
+import { whyNotLoaded, type Plugin } from '../plugins/plugin-identity.ts';
 import type { Executor } from '../workers/executor.ts';
-import { newManifest, type RunManifest, THIS_ENGINE } from './manifest.ts';
+import { newManifest, THIS_ENGINE, type RunManifest } from './manifest.ts';
 import {
   logFileOf,
   readManifest,
@@ -153,6 +154,16 @@ export class Run {
     );
   }
 
+  /** The same, or why its external bots are no longer those that began it. */
+  whyNotResumable(executor: Pick<Executor, 'plugins'>): string | undefined {
+    return this.whyNotPlayable(executor) ?? whyProgramsDiffer(this.manifest.programFiles ?? []);
+  }
+
+  /** The strategy types that have answered one question in two ways. */
+  get unsteadyTypes(): readonly string[] {
+    return this.#played.unsteadyTypes;
+  }
+
   /** Undefined if that is the length that it has. Throws an InputError if it cannot have it. */
   extendedTo(hands: number): Experiment | undefined {
     return extendedTo(hands, this.experiment, this.#played);
@@ -171,7 +182,9 @@ export class Run {
   async recordingOf({ hand }: HandAddress, table?: number): Promise<Recording | undefined> {
     if (!hasExternalBots(this.tableAt(table).experiment)) return undefined;
     const { key, totals, plan } = this.matchAt(table);
-    const found = await inTurns(findRecording(logFileOf(this.folder), key, hand - 1));
+    const found = await inTurns(
+      findRecording(logFileOf(this.folder), this.manifest, key, hand - 1),
+    );
     if (found !== undefined) return found;
     const played = totals.deals * plan.trialsPerDeal;
     throw new InputError(
@@ -188,7 +201,7 @@ export class Run {
       this.#stored = await inTurns(readRun(this.folder), options.signal);
       const longer = this.#asLongAs(options.hands);
       if (longer === undefined && this.isComplete) return this.#keepFoundBot();
-      const reason = this.whyNotPlayable(executor);
+      const reason = this.whyNotResumable(executor);
       if (reason !== undefined) throw fileError(this.folder, `cannot resume this run: ${reason}`);
       requireConsent(this.experiment, options.allowCommands, 'allow them');
       if (longer !== undefined) {
@@ -226,7 +239,7 @@ export class Run {
       () => executor.size * BATCHES_AHEAD_PER_WORKER,
       (range) => executor.run(task, { ...request, range }, stop),
     );
-    const log = new LogWriter(logFileOf(this.folder));
+    const log = new LogWriter(logFileOf(this.folder), this.manifest.id);
     try {
       for await (const { batch, phh, failure } of replies) {
         log.append(stage.key, this.#played.add(stage.key, batch));
@@ -259,6 +272,6 @@ function* readRun(folder: string): Steps<StoredRun> {
   const manifest = readManifest(folder);
   const played = playthroughOf(manifest.experiment);
   const log = logFileOf(folder);
-  const damagedRecords = yield* readLog(log, (stage, batch) => played.add(stage, batch));
+  const damagedRecords = yield* readLog(log, manifest, (stage, batch) => played.add(stage, batch));
   return { manifest, played, damagedRecords };
 }

@@ -11,11 +11,20 @@ import {
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import { stagePlayerOf } from '../../../engine/kinds/stage-players.ts';
+import { takeUnsteadyTypes } from '../plugins/steadiness.ts';
 import type { BatchReply, BatchRequest, TaskContext } from './task.ts';
 
 export const STAGE_TASKS = {
   playBatch({ experiment, range, withPhh }: BatchRequest, context: TaskContext): BatchReply {
-    return playerFor(experiment, context).play(range, { withPhh, onTrial: context.stillWorking });
+    takeUnsteadyTypes();
+    const played = playerFor(experiment, context).play(range, {
+      withPhh,
+      onTrial: context.stillWorking,
+    });
+    const unsteadyTypes = takeUnsteadyTypes();
+    return unsteadyTypes.length > 0
+      ? { ...played, batch: { ...played.batch, unsteadyTypes } }
+      : played;
   },
 
   /** Timed in the worker, so that waiting for one does not count. */

@@ -1,4 +1,5 @@
 import { EXTERNAL_TASKS } from '../external/external-tasks.ts';
+import type { DescribedPlugins } from '../plugins/plugin-identity.ts';
 import { EQUITY_TASKS } from './equity-tasks.ts';
 import { GRID_TASKS } from './grid-tasks.ts';
 import { HAND_TASKS } from './hand-tasks.ts';
@@ -12,6 +13,12 @@ export const TASKS = {
   ...HAND_TASKS,
   ...EXTERNAL_TASKS,
 
+  /** Runs the files, and gives what they declare. */
+  async describePlugins(files: readonly string[]): Promise<DescribedPlugins> {
+    const { loadPlugins } = await import('../plugins/plugins.ts');
+    const { registry, plugins } = await loadPlugins(files);
+    return { plugins, strategies: registry.describe() };
+  },
   /** Answers once the worker has loaded its plug-ins. */
   ping: (token: string): string => token,
 };

@@ -3,7 +3,7 @@ import { failedTrialOf } from '../../../engine/problems/bot-error.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
-import type { Plugin } from '../plugins/plugin-identity.ts';
+import { codeKeyOf, type Plugin } from '../plugins/plugin-identity.ts';
 import { TASKS } from '../tasks/tasks.ts';
 import type { FromWorker, ToWorker } from './worker-messages.ts';
 
@@ -20,7 +20,7 @@ export function serveTasks(send: (message: FromWorker) => void): (message: ToWor
 
   let loaded = { key: '', registry: bundledRegistry() };
   const registryWith = async (plugins: readonly Plugin[]): Promise<StrategyRegistry> => {
-    const key = plugins.map(({ checksum }) => checksum).join();
+    const key = codeKeyOf(plugins);
     if (key === loaded.key) return loaded.registry;
     const { reloadPlugins } = await import('../plugins/plugins.ts');
     loaded = { key, registry: await reloadPlugins(plugins) };
@@ -33,7 +33,7 @@ export function serveTasks(send: (message: FromWorker) => void): (message: ToWor
       return send({ kind: 'failed', message });
     }
     registryWith(plugins)
-      .then((registry) => TASKS[name](request as never, { registry, stillWorking }))
+      .then((registry): unknown => TASKS[name](request as never, { registry, stillWorking }))
       .then((reply) => send({ kind: 'done', reply }))
       .catch((error: unknown) => send(describeFailure(error)));
   };

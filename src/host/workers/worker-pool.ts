@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
 import { failureOf } from '../../../engine/problems/bot-error.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
-import type { Plugin } from '../plugins/plugin-identity.ts';
+import { codeKeyOf, type Plugin } from '../plugins/plugin-identity.ts';
 import type { TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
 import type { Executor } from './executor.ts';
 import type { FromWorker, ToWorker } from './worker-messages.ts';
@@ -37,6 +37,8 @@ interface Job {
 
 interface Slot {
   readonly worker: WorkerHandle;
+  /** Of the plug-ins that it was started for. */
+  readonly codeKey: string;
   job?: Job;
   watchdog?: NodeJS.Timeout;
 }
@@ -87,7 +89,7 @@ export class WorkerPool implements Executor {
 
   #dispatch(): void {
     while (this.#queue.length > 0) {
-      const slot = [...this.#slots].find(({ job }) => job === undefined) ?? this.#openSlot();
+      const slot = this.#slotFor(codeKeyOf(this.#queue[0].message.plugins));
       if (slot === undefined) return;
       [slot.job] = this.#queue.splice(0, 1);
       const seconds = this.#silenceLimitMs / 1000;
@@ -97,9 +99,14 @@ export class WorkerPool implements Executor {
     }
   }
 
-  #openSlot(): Slot | undefined {
+  /** A worker cannot forget a module that it has imported, so other plug-ins take a new one. */
+  #slotFor(codeKey: string): Slot | undefined {
+    const idle = [...this.#slots].find(({ job }) => job === undefined);
+    if (idle?.codeKey === codeKey) return idle;
+    if (idle) this.#retire(idle);
     if (this.#slots.size >= this.size) return undefined;
     const slot: Slot = {
+      codeKey,
       worker: this.#spawn({
         onMessage: (message) => this.#receive(slot, message),
         onExit: (reason) => this.#replace(slot, reason),

@@ -50,7 +50,9 @@ test.each([
 
 test('the fix changes every reference, and nothing else', () => {
   const root = scratchFolder();
-  const mended = usingCopies({ root, file: join(root, 'sweeps/a.toml'), text: SWEEP }, ['cash_gen1']);
+  const mended = usingCopies({ root, file: join(root, 'sweeps/a.toml'), text: SWEEP }, [
+    'cash_gen1',
+  ]);
   expect(mended).toBe(SWEEP.replace(/(?<!name = )"cash_gen1"/g, '"../bots/cash_gen1.toml"'));
 });
 

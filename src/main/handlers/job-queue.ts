@@ -2,7 +2,10 @@ import type { Handlers } from '../../ipc/contract.ts';
 import type { jobQueueMethods } from '../../ipc/features/job-queue.ts';
 import type { Services } from '../services.ts';
 
-export function jobQueueHandlers({ desktop, jobQueue }: Services): Handlers<typeof jobQueueMethods> {
+export function jobQueueHandlers({
+  desktop,
+  jobQueue,
+}: Services): Handlers<typeof jobQueueMethods> {
   return {
     'jobQueue.get': () => jobQueue.setting,
     'jobQueue.canEncrypt': () => desktop.keychain.isAvailable(),

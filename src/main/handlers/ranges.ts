@@ -26,7 +26,10 @@ export function rangeHandlers(services: Services): Handlers<typeof rangeMethods>
     'ranges.subjects': async ({ run }) =>
       (await subjectsOf(services, run)).map(({ key, name }) => ({ key, name })),
     async 'ranges.resolveBot'({ source, unsavedText, overrides }) {
-      const unchanged = await botFrom(services, source, unsavedText);
+      const unchanged = await services.plugins.withSavedCode(
+        () => botFrom(services, source, unsavedText),
+        (bot) => [bot],
+      );
       const settings = listSettings(unchanged, registry.describe());
       const spec = withOverrides(unchanged, settings, overrides);
       const id = modelMd5Of(spec);

@@ -1,4 +1,4 @@
-import { type Experiment, kindOf } from '../../../engine/kinds/kinds.ts';
+import { botsOf, kindOf, type Experiment } from '../../../engine/kinds/kinds.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import { loadExperiment } from '../../host/load-config.ts';
@@ -11,7 +11,7 @@ import { subjectsOf } from '../runs/run-findings.ts';
 import type { Services } from '../services.ts';
 
 export function runHandlers(services: Services): Handlers<typeof runMethods> {
-  const { desktop, workspace, registry, pool, runs } = services;
+  const { desktop, workspace, registry, plugins, pool, runs } = services;
   const consent = new CommandConsent(desktop);
 
   function load(path: string): Experiment {
@@ -26,7 +26,7 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
 
   return {
     async 'runs.start'({ path }) {
-      const experiment = load(path);
+      const experiment = await plugins.withSavedCode(() => load(path), botsOf);
       return (await consent.obtain(experiment)) ? runs.start(experiment) : null;
     },
     'runs.stop': ({ path }) => runs.queue.stop(runs.folderOf(path)),
@@ -35,7 +35,7 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
     async 'runs.resume'({ path, hands }) {
       const run = await runs.open(path);
       // Refused here, so that a sound run is not marked as failed.
-      const reason = run.whyNotPlayable(pool) ?? (hands && whyNotExtended(run, hands));
+      const reason = run.whyNotResumable(pool) ?? (hands && whyNotExtended(run, hands));
       if (reason) throw new InputError(`This run cannot be carried on: ${reason}.`);
       if (await consent.obtain(run.experiment)) runs.queue.add(run, hands);
     },

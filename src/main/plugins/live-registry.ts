@@ -1,19 +1,14 @@
-import {
-  type StrategyDescription,
-  StrategyRegistry,
-  type StrategyType,
-} from '../../../engine/strategy/registry.ts';
+import { StrategyRegistry, type StrategyDescription } from '../../../engine/strategy/registry.ts';
 import { bundledRegistry } from '../../host/bundled-registry.ts';
 
-/** Answers from whichever registry is current, so that whoever holds it follows the plug-ins. */
+/**
+ * Describes the strategies that are loaded now, so that whoever holds it follows the plug-ins. Only
+ * workers run them.
+ */
 export class LiveRegistry extends StrategyRegistry {
-  current = bundledRegistry();
-
-  override get(type: string): StrategyType {
-    return this.current.get(type);
-  }
+  current: readonly StrategyDescription[] = bundledRegistry().describe();
 
   override describe(): StrategyDescription[] {
-    return this.current.describe();
+    return [...this.current];
   }
 }

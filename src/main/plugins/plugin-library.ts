@@ -1,12 +1,20 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
-import type { Plugin } from '../../host/plugins/plugin-identity.ts';
-import { checksumOfFile, loadPlugins } from '../../host/plugins/plugins.ts';
+import { formatDiagnostic, InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
+import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
+import { bundledRegistry } from '../../host/bundled-registry.ts';
 import { fileError } from '../../host/files/text-files.ts';
+import {
+  hasChecksum,
+  pluginsUsedBy,
+  type DescribedPlugins,
+  type Plugin,
+} from '../../host/plugins/plugin-identity.ts';
+import { hasChanged, pluginAsSaved, requireUnchanged } from '../../host/plugins/plugins.ts';
 import type { PluginStatus } from '../../ipc/features/plugins.ts';
-import { LiveRegistry } from './live-registry.ts';
 import type { RunLibrary } from '../runs/run-library.ts';
 import type { Shell } from '../shell/shell.ts';
+import { LiveRegistry } from './live-registry.ts';
 
 type Approval = Pick<Plugin, 'file' | 'checksum'>;
 
@@ -14,13 +22,17 @@ interface Needs extends Shell {
   readonly runs: RunLibrary;
   readonly pool: { plugins: readonly Plugin[] };
   /** Loads them in a process of their own, and throws if that fails, hangs or ends it. */
-  readonly tryOut: (plugins: readonly Plugin[]) => Promise<void>;
+  readonly describe: (files: readonly string[]) => Promise<DescribedPlugins>;
 }
 
 const MODULE_TYPE = { name: 'JavaScript module', extensions: ['mjs', 'js'] };
 
 function reasonOf(error: unknown): string {
-  return error instanceof InputError ? error.diagnostics[0].message : messageOf(error);
+  if (!(error instanceof InputError)) return messageOf(error);
+  const [first] = error.diagnostics;
+  return first.span
+    ? formatDiagnostic({ ...first, file: basename(first.file ?? '') })
+    : first.message;
 }
 
 /** The plug-ins that the user has approved. An approval is for one file with one content. */
@@ -62,12 +74,53 @@ export class PluginLibrary {
     });
   }
 
+  /**
+   * Gives what `load` does with the plug-ins as they are saved. If it needs one that has been edited,
+   * the user is asked whether to run the new code.
+   */
+  async withSavedCode<Loaded>(
+    load: () => Loaded | Promise<Loaded>,
+    botsOf: (loaded: Loaded) => readonly BotSpec[],
+  ): Promise<Loaded> {
+    await this.#lastChange;
+    const editedFor = (loaded: Loaded): Plugin[] =>
+      pluginsUsedBy(botsOf(loaded), this.#needs.pool.plugins).filter(hasChanged);
+    let edited: readonly Approval[];
+    try {
+      const loaded = await load();
+      edited = editedFor(loaded);
+      if (edited.length === 0) return loaded;
+    } catch (error) {
+      // The edit may be what adds the missing type or parameter.
+      edited = this.#approvals.filter((one) => existsSync(one.file) && hasChanged(one));
+      if (edited.length === 0) throw this.#explained(error);
+    }
+    for (const { file } of edited) await this.reload(file);
+    try {
+      const loaded = await load();
+      requireUnchanged(editedFor(loaded));
+      return loaded;
+    } catch (error) {
+      throw this.#explained(error);
+    }
+  }
+
   remove(file: string): Promise<void> {
     return this.#inTurn(() => this.#change(this.#approvals.filter((one) => one.file !== file)));
   }
 
   get #approvals(): readonly Approval[] {
     return this.#needs.settings.current.plugins;
+  }
+
+  /** A type is unknown when its plug-in has failed, so that failure is the cause. */
+  #explained(error: unknown): unknown {
+    if (!(error instanceof InputError) || !error.message.includes('unknown strategy type'))
+      return error;
+    const causes = [...this.#failures].flatMap(
+      ([file, why]) => fileError(basename(file), why).diagnostics,
+    );
+    return new InputError([...causes, ...error.diagnostics]);
   }
 
   #approvalOf(file: string): Approval | undefined {
@@ -81,7 +134,10 @@ export class PluginLibrary {
   }
 
   async #approve(file: string): Promise<void> {
-    const [earlier, approval] = [this.#approvalOf(file), { file, checksum: checksumOfFile(file) }];
+    const [earlier, approval] = [
+      this.#approvalOf(file),
+      { file, checksum: pluginAsSaved(file).checksum },
+    ];
     const question = {
       message: `Run ${earlier ? 'the changed ' : ''}${basename(file)} as code?`,
       detail: `${file}\n\nIt runs now and at each start, and can do whatever you can on this computer. Load it only if you trust its author.`,
@@ -103,26 +159,26 @@ export class PluginLibrary {
   /** One by one, so that a failure leaves the others loaded. */
   async #load(): Promise<void> {
     const failures = new Map<string, string>();
-    let loaded = await loadPlugins([]);
+    let loaded: DescribedPlugins = { plugins: [], strategies: bundledRegistry().describe() };
     for (const approval of this.#approvals) {
-      const plugins = [...loaded.plugins, { ...approval, types: [] }];
+      const plugins = [...loaded.plugins, approval];
       try {
         plugins.forEach(refuseIfChanged);
-        await this.#needs.tryOut(plugins);
+        const described = await this.#needs.describe(plugins.map(({ file }) => file));
         plugins.forEach(refuseIfChanged);
-        loaded = await loadPlugins(plugins.map(({ file }) => file));
+        loaded = described;
       } catch (error) {
         failures.set(approval.file, reasonOf(error));
       }
     }
     this.#failures = failures;
-    this.registry.current = loaded.registry;
+    this.registry.current = loaded.strategies;
     this.#needs.pool.plugins = loaded.plugins;
     this.#needs.desktop.emit('plugins.changed', undefined);
   }
 }
 
 function refuseIfChanged({ file, checksum }: Approval): void {
-  if (checksumOfFile(file) === checksum) return;
+  if (hasChecksum(pluginAsSaved(file), checksum)) return;
   throw fileError(file, 'it has changed since you approved it; reload it to run the new code');
 }

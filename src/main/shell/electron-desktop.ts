@@ -1,13 +1,21 @@
-import { clipboard, dialog, nativeTheme, safeStorage, shell } from 'electron';
-import type { BrowserWindow, OpenDialogOptions } from 'electron';
+import {
+  clipboard,
+  dialog,
+  nativeTheme,
+  safeStorage,
+  shell,
+  type BrowserWindow,
+  type OpenDialogOptions,
+} from 'electron';
 import { EVENT_CHANNEL } from '../../ipc/bridge.ts';
 import type { Desktop } from './desktop.ts';
 import { enableMenuItems } from './menu.ts';
 import { printToPdf } from './print-to-pdf.ts';
 
-export function electronDesktop(window: BrowserWindow): Desktop {
+/** `homeFolder` is where open dialogs start. */
+export function electronDesktop(window: BrowserWindow, homeFolder: () => string): Desktop {
   const pick = async (options: OpenDialogOptions): Promise<string | undefined> =>
-    (await dialog.showOpenDialog(window, options)).filePaths[0];
+    (await dialog.showOpenDialog(window, { defaultPath: homeFolder(), ...options })).filePaths[0];
 
   return {
     emit(event, payload) {

@@ -2,7 +2,7 @@ import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
-import type { Plugin } from '../../host/plugins/plugin-identity.ts';
+import type { DescribedPlugins } from '../../host/plugins/plugin-identity.ts';
 import { WorkerPool, type SpawnWorker } from '../../host/workers/worker-pool.ts';
 
 const ENTRY = join(import.meta.dirname, 'pool-process.js');
@@ -50,12 +50,15 @@ export function queryProcess(): WorkerPool {
   return new WorkerPool(spawner({ givesWay: false }), { size: 1 });
 }
 
-/** In the main process, a plug-in that hangs or exits as it loads would take the app with it. */
-export async function tryOutPlugins(plugins: readonly Plugin[]): Promise<void> {
-  const pool = new WorkerPool(spawner({ givesWay: false }), { size: 1, plugins });
+/**
+ * In a process of its own: the main one could not forget an edited module, and a plug-in that hangs
+ * or exits would take the app with it.
+ */
+export async function describePlugins(files: readonly string[]): Promise<DescribedPlugins> {
+  const pool = new WorkerPool(spawner({ givesWay: false }), { size: 1 });
   const deadline = AbortSignal.timeout(PLUGIN_LOADING_SECONDS * 1000);
   try {
-    await pool.run('ping', '', deadline);
+    return await pool.run('describePlugins', files, deadline);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const late = `it did not finish loading in ${PLUGIN_LOADING_SECONDS} s`;

@@ -20,8 +20,7 @@ function setUp() {
   const drafts = new Drafts(join(home, 'drafts'), { workspace, warn: expect.unreachable });
   onTestFinished(() => drafts.flush());
   const read = (path) => workspace.current.read(path);
-  const edit = (path, added) =>
-    drafts.keep({ path, ...read(path), text: read(path).text + added });
+  const edit = (path, added) => drafts.keep({ path, ...read(path), text: read(path).text + added });
   const broken = async () => Object.keys(await brokenFiles(workspace.current, bundledRegistry()));
   return { home, workspace, drafts, desktop: { emit: vi.fn() }, read, edit, broken };
 }
@@ -48,7 +47,9 @@ test('a name that repeats the file’s follows a rename, and a chosen one stays'
   const lab = setUp();
   lab.edit('bots/a.toml', '# unsaved');
   expect(lab.read(renameFile(lab, 'bots/a.toml', 'b')).text).toContain('name = "b"');
-  expect(lab.drafts.list()).toMatchObject([{ path: 'bots/b.toml', text: expect.stringMatching(/"b".*unsaved/s) }]);
+  expect(lab.drafts.list()).toMatchObject([
+    { path: 'bots/b.toml', text: expect.stringMatching(/"b".*unsaved/s) },
+  ]);
   expect(lab.read(renameFile(lab, 'bots/team/child.toml', 'c')).text).toContain('Kid');
 });
 

@@ -14,7 +14,8 @@ export function referrersOf({ workspace: { current }, drafts }: Needs, path: str
   const file = join(current.root, path);
   const refers = (holder: string): boolean =>
     [current.readIfAble(holder), drafts.find(holder)].some(
-      (version) => version && filesReferredTo(version.text, join(current.root, holder)).includes(file),
+      (version) =>
+        version && filesReferredTo(version.text, join(current.root, holder)).includes(file),
     );
   return current
     .list()

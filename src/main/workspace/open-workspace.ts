@@ -43,7 +43,8 @@ export class OpenWorkspace {
     if (folder === undefined) return undefined;
     try {
       // Not made anew: its disk may just be unplugged.
-      const hint = 'If you moved it, open it with File > Open Workspace, and unsaved changes follow';
+      const hint =
+        'If you moved it, open it with File > Open Workspace, and unsaved changes follow';
       if (!existsSync(folder)) throw new Error(`${folder} is missing. ${hint}`);
       return Workspace.open(folder);
     } catch (error) {

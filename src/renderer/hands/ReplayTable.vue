@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
-import { positionName } from '../../../engine/table/hand-setup.ts';
+import { positionNameIn } from '../../../engine/table/hand-setup.ts';
 import CardRow from '../components/CardRow.vue';
 import { describePlayed, formatChips, type Frame } from './frames.ts';
 
@@ -26,7 +26,7 @@ const seats = computed(() =>
       top: `${50 + y * Math.cos(angle)}%`,
     });
     return {
-      label: positionName(position, length),
+      label: positionNameIn(record.setup, position),
       name: record.players?.[position] ?? `Player ${position + 1}`,
       cards: hole.map((card) => card ?? undefined),
       isInFront: position === front,

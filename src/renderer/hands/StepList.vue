@@ -3,7 +3,7 @@ import { Split } from '@lucide/vue';
 import { useId, watch } from 'vue';
 import { clamp } from '../../../engine/math/portable.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
-import { positionName } from '../../../engine/table/hand-setup.ts';
+import { positionNameIn } from '../../../engine/table/hand-setup.ts';
 import type { ShownHand } from '../../ipc/features/hands.ts';
 import CardRow from '../components/CardRow.vue';
 import { describePlayed, type Frame } from './frames.ts';
@@ -53,7 +53,7 @@ watch([step, () => frames], () => requestAnimationFrame(reveal), { immediate: tr
     >
       <template v-if="actionIndex !== undefined">
         <span class="position muted">
-          {{ positionName(record.actions[actionIndex].position, record.holes.length) }}
+          {{ positionNameIn(record.setup, record.actions[actionIndex].position) }}
         </span>
         <span class="played">{{ describePlayed(record.actions[actionIndex], record) }}</span>
         <span class="rule muted truncate">{{ hand.decisions?.[actionIndex].choice.rule }}</span>

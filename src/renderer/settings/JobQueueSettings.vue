@@ -78,7 +78,13 @@ const test = (): Promise<void> =>
         With a queue on a Redis or Valkey server, runs are played by every machine that runs
         <code>holdem-lab worker</code>. A change applies when a run next starts or resumes.
       </p>
-      <FormField v-slot="control" label="Queue URL" :error="fault" :warning="passwordWarning" :help="passwordNote">
+      <FormField
+        v-slot="control"
+        label="Queue URL"
+        :error="fault"
+        :warning="passwordWarning"
+        :help="passwordNote"
+      >
         <input v-bind="control" v-model="text" placeholder="redis://host:6379" spellcheck="false" />
       </FormField>
       <div class="buttons">

@@ -13,15 +13,21 @@ interface Extent {
 }
 
 /** In duplicate play, bots that seldom part score exactly zero in nearly every deal. */
-export function sparsePlayerWarnings(
+export function playerWarnings(
   { game }: Simulation,
   players: readonly PlayerResult[],
   { hands, complete }: Extent,
 ): string[] {
-  const isDue = hands >= HANDS_TO_WARN || complete;
-  if (!isDue || !players.some(({ fewDifferences }) => fewDifferences)) return [];
+  if (hands < HANDS_TO_WARN && !complete) return [];
+  const played = `In ${hands} ${trialsOf(game)}`;
+  if (players.some(({ fewDifferences }) => fewDifferences)) {
+    return [`${played}, too few deals told the bots apart to trust these intervals.`];
+  }
+  const names = players.filter(({ fewLargeDeals }) => fewLargeDeals).map(({ name }) => name);
+  if (names.length === 0 || !complete) return [];
   return [
-    `In ${hands} ${trialsOf(game)}, too few deals told the bots apart to trust these intervals.`,
+    `${played}, a few large deals make up most of the variance of ${names.join(', ')}, so the ` +
+      'intervals may be too narrow. Play more.',
   ];
 }
 
@@ -36,7 +42,17 @@ export function deadValueWarnings(
     .filter(({ path, values }) => values.length > 1 && hasNoEffect(path, points))
     .map(({ path }) => path);
   const suffix = `changed no decision in ${hands} ${trialsOf(sweep.game)}`;
-  if (deadPaths.length > 0) return deadPaths.map((path) => `Moving ${path} ${suffix}.`);
+  if (deadPaths.length > 0) {
+    // The values may all differ from the bot's own in the same way.
+    const isInert = (path: string): boolean =>
+      points.every(({ changedHands }) => changedHands === 0) ||
+      sweep.parameters.some((one) => one.path === path && one.values.includes(one.ownValue));
+    return deadPaths.map((path) =>
+      isInert(path)
+        ? `Moving ${path} ${suffix}.`
+        : `The swept values of ${path} all played like each other in ${hands} ${trialsOf(sweep.game)}.`,
+    );
+  }
 
   const isOwn = ({ values }: PointResult): boolean =>
     sweep.challengers.length === 0 &&

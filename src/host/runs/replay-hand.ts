@@ -1,0 +1,51 @@
+import { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
+import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
+import { phhAt } from '../../../engine/experiments/trials/trial-hands.ts';
+import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
+import { fileError } from '../files/text-files.ts';
+import type { TaskRequest } from '../tasks/tasks.ts';
+import type { Executor } from '../workers/executor.ts';
+import { Run } from './run.ts';
+
+export interface HandWish extends HandAddress {
+  /** Counts from 0. */
+  readonly table?: number;
+  /** The key of a player or point. A point plays the hand in the unchanged bot's seat. */
+  readonly subject?: string;
+}
+
+/** Either the hand played again, or its stored text with the reason why that is all. */
+export type Replay =
+  { readonly explained: ExplainedHand } | { readonly phh: string; readonly reason: string };
+
+type Explain = (request: TaskRequest<'explainHand'>) => ExplainedHand | Promise<ExplainedHand>;
+
+/** Throws an InputError where it could only give a hand that may never have been played. */
+export async function replayHand(
+  run: Run,
+  { table, subject, ...address }: HandWish,
+  loaded: Pick<Executor, 'plugins'>,
+  explain: Explain,
+): Promise<Replay> {
+  const stage = run.tableAt(table);
+  const isStandIn =
+    stage instanceof MatchStage && stage.plan.standIns.some(({ key }) => key === subject);
+  const phh = isStandIn ? undefined : stage.storedHand(address);
+  const asStored = (reason: string): Replay => {
+    if (phh === undefined) throw fileError(run.folder, `cannot play this hand again: ${reason}`);
+    return { phh, reason };
+  };
+
+  const [unsteady] = run.unsteadyTypes;
+  const reason =
+    run.whyNotPlayable(loaded) ??
+    (unsteady && `the strategy type "${unsteady}" does not always give the same answer`);
+  if (reason) return asStored(reason);
+  const recording = await run.recordingOf(address, table);
+  const explained = await explain({ experiment: stage.experiment, ...address, subject, recording });
+  const isAsStored =
+    phh === undefined || actionsIn(phh) === actionsIn(phhAt(explained.record, address));
+  return isAsStored ? { explained } : asStored('a bot now plays it otherwise than the run did');
+}
+
+const actionsIn = (phh: string): string | undefined => /^actions = .*$/m.exec(phh)?.[0];
