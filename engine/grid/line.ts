@@ -5,20 +5,20 @@
  */
 
 import { drawsOf } from '../cards/draws.ts';
-import { madeHandOf } from '../cards/made-hand.ts';
-import { type Combo, HOLDINGS } from '../ranges/combos.ts';
-import { type Policy, probabilityOf } from '../strategy/policy.ts';
+import { handLabelOf } from '../cards/hand-label.ts';
+import { HOLDINGS, type Combo } from '../ranges/combos.ts';
+import { probabilityOf, type Policy } from '../strategy/policy.ts';
 import type { StrategyBot } from '../strategy/strategy-bot.ts';
-import { type Action, raiseTo } from '../table/action.ts';
+import { raiseTo, type Action } from '../table/action.ts';
 import { actionOf } from '../table/hand-record.ts';
 import { positionName } from '../table/hand-setup.ts';
 import type { Hand } from '../table/hand.ts';
 import type { PublicNode } from '../tree/public-node.ts';
 import { Reach } from '../tree/reach.ts';
-import { wordingOf } from './protocol/action-wording.ts';
 import { NodeCache } from './node-cache.ts';
 import { menuAt } from './node-menu.ts';
-import { type ComboReading, type GridChunk, liveCombos } from './reading.ts';
+import { wordingOf } from './protocol/action-wording.ts';
+import { liveCombos, type ComboReading, type GridChunk } from './reading.ts';
 import { stepsOf } from './steps.ts';
 
 export interface Opponent {
@@ -61,7 +61,7 @@ export class Line {
         reach: weights[combo],
         policy,
         ...(board.length > 0 && {
-          madeHand: madeHandOf(hole, board).kind,
+          madeHand: handLabelOf(hole, board),
           draws: drawsOf(hole, board),
         }),
       };

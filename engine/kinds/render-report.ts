@@ -5,14 +5,18 @@ import { configFilesOf } from './kinds.ts';
 import { outlineOf } from './outline.ts';
 import { commandOf, reportOf, type RunReportInput } from './reports.ts';
 
-/** `print` is HTML with nothing folded away, from which to make a PDF. */
-export function renderReport(input: RunReportInput, format: ReportFormat | 'print'): string {
+/** `print` is HTML with nothing folded away, from which to make a PDF. `stem` is the file's name without its ending. */
+export function renderReport(
+  input: RunReportInput,
+  format: ReportFormat | 'print',
+  stem?: string,
+): string {
   switch (format) {
     case 'html':
     case 'print':
       return renderHtml(input.results.name, outlineOf(input), format === 'print');
     case 'md':
-      return renderMarkdown(outlineOf(input));
+      return renderMarkdown(outlineOf(input), stem);
     case 'csv':
       return reportOf(input.experiment).csv(input.results);
     case 'json':

@@ -18,10 +18,10 @@ export const reportOf = ({ kind }: Experiment): KindReport<Experiment, Results> 
 
 export type RunReportInput = ReportInput<Experiment, Results>;
 
-/** The names of its swept parameters and its bots. */
+/** The names of its swept parameters and its bots, and then its kind. */
 export function topicsOf(experiment: Experiment): string[] {
   const own = reportOf(experiment).topics?.(experiment) ?? [];
-  return [...new Set([...own, ...playersOf(experiment).map(({ name }) => name)])];
+  return [...new Set([...own, ...playersOf(experiment).map(({ name }) => name), experiment.kind])];
 }
 
 /** To be run in the run's folder, or wherever the report's config files have been saved. */

@@ -1,6 +1,6 @@
 import { htmlEscape } from 'escape-goat';
 import { renderSvg } from './charts/library.ts';
-import { type Block, CHART_SIZE } from './report.ts';
+import { sizeOfChart, type Block } from './report.ts';
 import type { Table } from './tables.ts';
 
 const STYLE = `
@@ -71,7 +71,7 @@ function renderBlock(block: Block, unfolded: boolean): string {
       return renderTable(block.table);
     case 'chart': {
       const caption = htmlEscape`<figcaption>${block.caption}</figcaption>`;
-      return `<figure>${renderSvg(block.option, ...CHART_SIZE)}${caption}</figure>`;
+      return `<figure>${renderSvg(block.option, ...sizeOfChart(block))}${caption}</figure>`;
     }
     case 'command':
       return htmlEscape`<pre>${block.text}</pre>`;

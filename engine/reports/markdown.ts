@@ -1,21 +1,31 @@
 import { visibleLine, visibleText } from '../problems/visible-text.ts';
 import { renderSvg } from './charts/library.ts';
 import { LIGHT_PALETTE } from './charts/style.ts';
-import { CHART_SIZE, type Block } from './report.ts';
+import { sizeOfChart, type Block, type Chart } from './report.ts';
 import type { Table } from './tables.ts';
 
-/** Charts are embedded, as link definitions at the end where they are out of a reader's way. */
-export function renderMarkdown(blocks: readonly Block[]): string {
-  const images = blocks.flatMap((block, index) => {
-    if (block.kind !== 'chart') return [];
-    const option = { ...block.option, backgroundColor: LIGHT_PALETTE.background };
-    const svg = encodeURIComponent(renderSvg(option, ...CHART_SIZE));
-    return `[chart-${index}]: <data:image/svg+xml,${svg}>`;
-  });
-  return `${[...blocks.map(renderBlock), ...images].join('\n\n')}\n`;
+/** Common viewers drop an image that is embedded, so each chart is a file beside the report. */
+export function renderMarkdown(blocks: readonly Block[], stem = 'report'): string {
+  const files = chartNamesOf(blocks, stem);
+  return `${blocks.map((block) => renderBlock(block, files.get(block))).join('\n\n')}\n`;
 }
 
-function renderBlock(block: Block, index: number): string {
+/** The text of each file that `renderMarkdown` links to, by its name. */
+export function chartFilesOf(blocks: readonly Block[], stem: string): Map<string, string> {
+  return new Map(
+    Array.from(chartNamesOf(blocks, stem), ([block, name]) => {
+      const option = { ...(block as Chart).option, backgroundColor: LIGHT_PALETTE.background };
+      return [name, renderSvg(option, ...sizeOfChart(block as Chart))];
+    }),
+  );
+}
+
+function chartNamesOf(blocks: readonly Block[], stem: string): Map<Block, string> {
+  const charts = blocks.filter(({ kind }) => kind === 'chart');
+  return new Map(charts.map((chart, at) => [chart, `${stem}-chart-${at + 1}.svg`]));
+}
+
+function renderBlock(block: Block, chartFile = ''): string {
   switch (block.kind) {
     case 'title':
       return `# ${escape(block.text)}`;
@@ -30,7 +40,7 @@ function renderBlock(block: Block, index: number): string {
     case 'table':
       return renderTable(block.table);
     case 'chart':
-      return `![${escape(block.caption)}][chart-${index}]`;
+      return `![${escape(block.caption)}](<${encodeURIComponent(chartFile)}>)`;
     case 'command':
       return fenced('sh', block.text);
     case 'file':

@@ -20,12 +20,20 @@ export interface ReportInput<Given, Results> {
   readonly createdAt: string;
 }
 
+export interface Chart {
+  readonly kind: 'chart';
+  readonly option: ChartOption;
+  readonly caption: string;
+  /** In pixels, if it needs more than most. */
+  readonly height?: number;
+}
+
 /** A report is a list of these. They hold plain text, which each format escapes in its own way. */
 export type Block =
   | { readonly kind: 'title' | 'heading' | 'paragraph' | 'verdict'; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly string[] }
   | { readonly kind: 'table'; readonly table: Table }
-  | { readonly kind: 'chart'; readonly option: ChartOption; readonly caption: string }
+  | Chart
   | { readonly kind: 'command'; readonly text: string }
   | { readonly kind: 'file'; readonly path: string; readonly text: string };
 
@@ -36,6 +44,11 @@ export const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 export const tableBlock = (table: Table): Block => ({ kind: 'table', table });
 
 export const CHART_SIZE = [880, 360] as const;
+
+export const sizeOfChart = ({ height = CHART_SIZE[1] }: Chart): [number, number] => [
+  CHART_SIZE[0],
+  height,
+];
 
 export const REPORT_FORMATS = ['html', 'csv', 'json', 'md'] as const;
 

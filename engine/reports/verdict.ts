@@ -2,6 +2,8 @@ import { CHALLENGER_PATH } from '../experiments/plan/points.ts';
 import type {
   CommonResults,
   Delta,
+  MatchResults,
+  PlayerResult,
   PointResult,
   SweepResults,
 } from '../experiments/results/results.ts';
@@ -53,4 +55,12 @@ export function describeDelta(
 export function listOf(names: readonly string[], conjunction = 'and'): string {
   if (names.length < 2) return names.join('');
   return `${names.slice(0, -1).join(', ')} ${conjunction} ${names.at(-1)}`;
+}
+
+/** The players, with the swept bot's other seats told from the one that the points take. */
+export function withRoles(results: MatchResults): readonly PlayerResult[] {
+  if (results.kind !== 'sweep') return results.players;
+  return results.players.map((one) =>
+    one.name === results.bot ? { ...one, name: `${one.name} (as opponent)` } : one,
+  );
 }

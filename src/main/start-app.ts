@@ -51,7 +51,7 @@ export function startApp(defaultWorkspace: string): void {
   const pool = processPool();
   const queries = new Queries(pool, queryProcess);
   const jobQueue = new JobQueue({ desktop, settings, pool });
-  const runs = new RunLibrary({ desktop, workspace, pool, jobQueue });
+  const runs = new RunLibrary({ desktop, settings, workspace, pool, jobQueue });
   const plugins = new PluginLibrary({
     desktop,
     settings,

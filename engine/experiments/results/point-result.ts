@@ -1,15 +1,15 @@
 import {
   allowForSkew,
-  type Estimate,
   estimateSparseMean,
-  type Interval,
   intervalOf,
+  type Estimate,
+  type Interval,
 } from '../../math/estimate.ts';
 import { noMoments } from '../../math/moments.ts';
 import type { Plan, Point } from '../plan/plan.ts';
+import { SUM, sumsNamed, type Sums } from '../tally/sums.ts';
 import { dealScale, FEWEST_MOVED_DEALS, intervalUnder, playerResult } from './player-result.ts';
-import type { Delta, PointResult, Verdict } from './results.ts';
-import { SUM, type Sums, sumsNamed } from '../tally/sums.ts';
+import type { Delta, PointResult, SweepResults, Verdict } from './results.ts';
 
 /** `comparisons` is how many points share the 5% chance of a false verdict (Bonferroni). */
 export function pointResult(
@@ -81,4 +81,15 @@ export function deltaOf(estimate: Estimate): Delta {
 export function verdictFrom([low, high]: Interval): Verdict {
   if (low > 0) return 'better';
   return high < 0 ? 'worse' : 'unclear';
+}
+
+/** The leading point, but the bot's own values where no change is ahead of them. */
+export function pointToShow({ points, ownValues }: SweepResults): PointResult {
+  const leader = leadingPoint(points);
+  const own = points.find(
+    ({ values, verdict }) =>
+      verdict === 'identical' &&
+      Object.keys(ownValues).every((path) => values[path] === ownValues[path]),
+  );
+  return leader.delta > 0 ? leader : (own ?? leader);
 }

@@ -10,7 +10,7 @@ export interface ExplainedHand {
   readonly record: HandRecord;
   /** The key of the player or point in each position. */
   readonly subjects: readonly string[];
-  /** Present if any bot is external. Their decisions hold only what they did. */
+  /** Of the players who have no strategy of ours to look into, such as external bots. */
   readonly externalPositions?: readonly number[];
   /** One for each of the record's actions: all that the bot might have done, and what it did. */
   readonly decisions: readonly { readonly policy: Policy; readonly choice: Choice }[];

@@ -9,10 +9,16 @@ import { matchCsv } from '../../reports/csv.ts';
 import { diffBlocks, playerBlocks } from '../../reports/match-blocks.ts';
 import { lengthFlagOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
 import { formatCount } from '../../reports/numbers.ts';
-import { type Block, heading } from '../../reports/report.ts';
+import { heading, type Block } from '../../reports/report.ts';
 import { eventNotes, playersTable, pointsTable } from '../../reports/tables.ts';
 import { unitsOf } from '../../reports/units.ts';
-import { listOf, questionAbout, referenceName, verdictSoFar } from '../../reports/verdict.ts';
+import {
+  listOf,
+  questionAbout,
+  referenceName,
+  verdictSoFar,
+  withRoles,
+} from '../../reports/verdict.ts';
 import type { KindReport } from '../kind-report.ts';
 import { sweepVerdict } from './verdict.ts';
 
@@ -40,7 +46,7 @@ export const SWEEP_REPORT: KindReport<Sweep, SweepResults> = {
   summary: (results) => [
     `${results.name}: ${lengthOf(results)} for each point, seed ${results.seed}`,
     pointsTable(results),
-    ...(results.players.length > 0 ? [playersTable(results.players, unitsOf(results))] : []),
+    ...(results.players.length > 0 ? [playersTable(withRoles(results), unitsOf(results))] : []),
     ...eventNotes(results),
   ],
   findings: (input) => [

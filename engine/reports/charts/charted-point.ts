@@ -1,3 +1,4 @@
+import type { PointValues } from '../../experiments/plan/points.ts';
 import type { PointResult, Verdict } from '../../experiments/results/results.ts';
 import type { NamedEstimate } from './estimates-chart.ts';
 
@@ -15,4 +16,11 @@ export const VERDICT_MARKS: Readonly<Partial<Record<Verdict, string>>> = {
 
 export function estimateOf({ key, name, delta, deltaCi95, verdict }: ChartedPoint): NamedEstimate {
   return { key, name, value: delta, interval: deltaCi95, verdict };
+}
+
+export interface ChartedSweep {
+  readonly points: readonly ChartedPoint[];
+  readonly ownValues: PointValues;
+  /** A point's key. */
+  readonly selected?: string;
 }

@@ -1,7 +1,12 @@
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { formatSigned, formatWithMargin } from '../numbers.ts';
 import type { Units } from '../units.ts';
-import { type ChartedPoint, estimateOf, VERDICT_MARKS } from './charted-point.ts';
+import {
+  estimateOf,
+  VERDICT_MARKS,
+  type ChartedPoint,
+  type ChartedSweep,
+} from './charted-point.ts';
 import { describeEstimate } from './estimates-chart.ts';
 import { baseOption, categoryAxis, type ChartOption, type ChartPalette } from './style.ts';
 
@@ -16,17 +21,21 @@ const MOST_DIGITS = 17;
 
 /** The heatmap of a sweep of two parameters. */
 export function gridChart(
-  points: readonly ChartedPoint[],
-  paths: readonly string[],
+  { points, ownValues, selected }: ChartedSweep,
   palette: ChartPalette,
   units: Units,
 ): ChartOption {
+  const paths = Object.keys(ownValues);
+  const isOwn = ({ values }: ChartedPoint): boolean =>
+    paths.every((path) => values[path] === ownValues[path]);
   const axes = paths.map((path) => valuesOf(points, path));
   const hasFigures = axes.every(({ length }, axis) => length <= MOST_LABELLED[axis]);
   const largest = points.reduce((most, { delta }) => Math.max(most, Math.abs(delta)), 0.1);
   const isAllNoise = !points.some(({ verdict }) => verdict in VERDICT_MARKS);
   const reach = isAllNoise ? NOISE_REACH * largest : largest;
-  const labelOf = ({ verdict, delta, deltaCi95 }: ChartedPoint): string => {
+  const labelOf = (point: ChartedPoint): string => {
+    const { verdict, delta, deltaCi95 } = point;
+    if (isOwn(point)) return hasFigures ? "● bot's own" : '●';
     const figures = hasFigures ? formatWithMargin(delta, deltaCi95, 1) : '';
     return `${VERDICT_MARKS[verdict] ?? ''} ${figures}`.trim();
   };
@@ -58,7 +67,10 @@ export function gridChart(
             ...paths.map((path, axis) => axes[axis].indexOf(point.values[path])),
             point.delta,
           ],
-          label: { show: hasFigures || point.verdict in VERDICT_MARKS },
+          label: { show: hasFigures || isOwn(point) || point.verdict in VERDICT_MARKS },
+          ...(point.key === selected && {
+            itemStyle: { borderColor: palette.text, borderWidth: 3 },
+          }),
         })),
         itemStyle: { borderColor: palette.background, borderWidth: 1 },
         emphasis: { itemStyle: { borderColor: palette.text } },

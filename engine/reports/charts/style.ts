@@ -29,7 +29,20 @@ export const LIGHT_PALETTE: ChartPalette = {
   better: '#1f66d1',
   worse: '#b85000',
   diverging: ['#ee9a4f', '#f1f3f6', '#6fa4f0'],
-  series: ['#1f66d1', '#c25a00', '#00876c', '#9a4bc0', '#8a7400', '#c2367a', '#5b6577'],
+  series: [
+    '#1f66d1',
+    '#c25a00',
+    '#00876c',
+    '#9a4bc0',
+    '#8a7400',
+    '#c2367a',
+    '#5b6577',
+    '#0097b8',
+    '#5a9400',
+    '#7a3b1d',
+    '#2b2f8f',
+    '#e0362c',
+  ],
 };
 
 export const DARK_PALETTE: ChartPalette = {
@@ -40,7 +53,20 @@ export const DARK_PALETTE: ChartPalette = {
   better: '#6aa9ff',
   worse: '#ffa552',
   diverging: ['#a3530f', '#272c35', '#2563c4'],
-  series: ['#6aa9ff', '#ffa552', '#3ccfa8', '#c792ea', '#e6d05a', '#ff86b8', '#9aa4b6'],
+  series: [
+    '#6aa9ff',
+    '#ffa552',
+    '#3ccfa8',
+    '#c792ea',
+    '#e6d05a',
+    '#ff86b8',
+    '#9aa4b6',
+    '#4fe0f5',
+    '#a4e05a',
+    '#c99a78',
+    '#f2f4ff',
+    '#ff5f56',
+  ],
 };
 
 /** The shape says the same as the colour. */
@@ -83,7 +109,18 @@ export function baseOption(
   };
 }
 
-const BEYOND_LONGEST_NAME = /^(.{36}).{2,}$/u;
+const LONGEST_NAME = 40;
+
+/** What tells names apart is their values and their ends, so it is paths and middles that are cut. */
+export function shortName(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  const unprefixed = name.replace(/\b[a-z]\w*\.(?=[a-z][\w.]* = )/g, '');
+  if (unprefixed.length <= LONGEST_NAME) return unprefixed;
+  if (!name.includes(' = ')) return name.replace(/^(.{16}).{2,}(.{22})$/u, '$1…$2');
+  return unprefixed
+    .replace(/(\w{5})\w{2,}(\w{5} = )/g, '$1…$2')
+    .replace(/(= [^=]{10})[^=]{2,}([^=]{10})$/u, '$1…$2');
+}
 
 /** It wraps and does not page, because a chart in a file cannot be clicked. */
 export function legendOf(palette: ChartPalette): LegendComponentOption {
@@ -96,7 +133,7 @@ export function legendOf(palette: ChartPalette): LegendComponentOption {
     textStyle: { color: palette.text },
     // Enough for the longest name in a font that is wider than expected.
     itemGap: 28,
-    formatter: (name) => name.replace(BEYOND_LONGEST_NAME, '$1…'),
+    formatter: shortName,
   };
 }
 
@@ -121,7 +158,7 @@ export function categoryAxis(name: string, labels: readonly string[], palette: C
   return valueAxis(name, palette, {
     type: 'category',
     data: labels,
-    axisLabel: { color: palette.text, hideOverlap: true, width: 270, overflow: 'truncate' },
+    axisLabel: { color: palette.text, hideOverlap: true, formatter: shortName },
     splitLine: { show: false },
   });
 }

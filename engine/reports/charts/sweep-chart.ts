@@ -1,15 +1,9 @@
-import type { PointValues } from '../../experiments/plan/points.ts';
 import { CASH_UNITS, type Units } from '../units.ts';
-import { type ChartedPoint, estimateOf } from './charted-point.ts';
+import { estimateOf, type ChartedPoint, type ChartedSweep } from './charted-point.ts';
 import { describeEstimate, estimatesChart } from './estimates-chart.ts';
 import { gridChart } from './grid-chart.ts';
 import { bandSeries, guideLines } from './interval-series.ts';
-import { baseOption, type ChartOption, type ChartPalette, markerFor, valueAxis } from './style.ts';
-
-interface ChartedSweep {
-  readonly points: readonly ChartedPoint[];
-  readonly ownValues: PointValues;
-}
+import { baseOption, markerFor, valueAxis, type ChartOption, type ChartPalette } from './style.ts';
 
 /** Beyond these, rows or markers would overlap. */
 const MOST_ROWS = 12;
@@ -25,17 +19,18 @@ export function sweepChart(
 ): ChartOption {
   const { points, ownValues } = sweep;
   const paths = Object.keys(ownValues);
-  if (paths.length === 2) return gridChart(points, paths, palette, units);
+  if (paths.length === 2) return gridChart(sweep, palette, units);
   if (paths.length === 1 && points.length > 1 && typeof ownValues[paths[0]] === 'number') {
     return lineChart(sweep, paths[0], palette, units);
   }
   const leading = points.toSorted((one, other) => other.delta - one.delta).slice(0, MOST_ROWS);
   const estimates = leading.map((point) => ({
     ...estimateOf(point),
-    name: Object.values(point.values).join(', '),
+    name: paths.length > 1 ? point.name : Object.values(point.values).join(),
   }));
   const cut = points.length > MOST_ROWS ? `, the best ${MOST_ROWS} of ${points.length} points` : '';
-  return estimatesChart(estimates, deltaAxisName(units) + cut, palette, units);
+  const subject = paths.length === 1 ? ` by ${paths[0]}` : '';
+  return estimatesChart(estimates, deltaAxisName(units) + subject + cut, palette, units);
 }
 
 function lineChart(

@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { outlineOf } from '../../../engine/kinds/outline.ts';
 import { renderReport } from '../../../engine/kinds/render-report.ts';
 import type { RunReportInput } from '../../../engine/kinds/reports.ts';
+import { chartFilesOf } from '../../../engine/reports/markdown.ts';
 import { REPORT_FORMATS, type ReportFormat } from '../../../engine/reports/report.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { fileError, onFile } from '../files/text-files.ts';
@@ -13,9 +15,12 @@ export function exportReport(run: Run, file: string): void {
   if (resolve(file) === manifestFileOf(run.folder)) {
     throw fileError(file, 'this file is part of the run; choose another name for the report');
   }
-  const text = renderReport(reportInputOf(run), formatOf(file));
+  const [input, format, stem] = [reportInputOf(run), formatOf(file), basename(file, extname(file))];
+  const text = renderReport(input, format, stem);
+  const charts = format === 'md' ? chartFilesOf(outlineOf(input), stem) : [];
   onFile(file, () => {
     mkdirSync(dirname(file), { recursive: true });
+    for (const [name, svg] of charts) replaceFile(join(dirname(file), name), svg);
     replaceFile(file, text);
   });
 }

@@ -49,6 +49,19 @@ export function lockRun(folder: string): () => void {
   return release;
 }
 
+/** Whether another program holds the folder now. */
+export function isLockedByOther(folder: string): boolean {
+  const thisHost = encodeURIComponent(hostname());
+  return (existsSync(folder) ? readdirSync(folder) : []).some((name) => {
+    const [, pid, host] = LOCK_NAME.exec(name) ?? [];
+    if (pid === undefined) return false;
+    return (
+      host !== thisHost ||
+      (Number(pid) !== process.pid && isOwnerAlive(join(folder, name), Number(pid)))
+    );
+  });
+}
+
 function isOwnerAlive(lockFile: string, pid: number): boolean {
   // After a restart, the same number may belong to some other program.
   const lockedAt = statSync(lockFile, { throwIfNoEntry: false })?.mtimeMs ?? 0;

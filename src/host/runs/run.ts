@@ -192,6 +192,17 @@ export class Run {
     );
   }
 
+  /** Stores a new length, and plays nothing. */
+  async extend(hands: number): Promise<void> {
+    const release = lockRun(this.folder);
+    try {
+      this.#stored = await inTurns(readRun(this.folder));
+      await this.#store(this.#asLongAs(hands));
+    } finally {
+      release();
+    }
+  }
+
   /** Plays what is missing. Resolves when the run is complete or the signal has stopped it. */
   async play(executor: Executor, options: PlayOptions = {}): Promise<void> {
     let release: (() => void) | undefined;
@@ -204,10 +215,7 @@ export class Run {
       const reason = this.whyNotResumable(executor);
       if (reason !== undefined) throw fileError(this.folder, `cannot resume this run: ${reason}`);
       requireConsent(this.experiment, options.allowCommands, 'allow them');
-      if (longer !== undefined) {
-        writeManifest(this.folder, { ...this.manifest, experiment: longer });
-        this.#stored = await inTurns(readRun(this.folder), options.signal);
-      }
+      await this.#store(longer, options.signal);
       writeConfigCopy(this.folder, this.experiment);
       const played = this.#played;
       while (played.current !== undefined) await this.#playStage(played.current, executor, options);
@@ -252,6 +260,12 @@ export class Run {
       leaving.abort();
       log.close();
     }
+  }
+
+  async #store(experiment: Experiment | undefined, signal?: AbortSignal): Promise<void> {
+    if (experiment === undefined) return;
+    writeManifest(this.folder, { ...this.manifest, experiment });
+    this.#stored = await inTurns(readRun(this.folder), signal);
   }
 
   #keepFoundBot(): void {

@@ -1,3 +1,4 @@
+import { table } from './runs.ts';
 import { z } from 'zod';
 import type { Setting } from '../../../engine/config/settings.ts';
 import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
@@ -15,7 +16,7 @@ export type { EquityAnswer };
 const botSource = z.union([
   z.strictObject({ bundled: z.string().regex(/^\w+$/) }),
   z.strictObject({ path }),
-  z.strictObject({ run: path, subject: z.string() }),
+  z.strictObject({ run: path, table, subject: z.string() }),
 ]);
 
 /** A bundled bot by name, a bot's file, or a run's player or point by its key or its name. */

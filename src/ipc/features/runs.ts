@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../../engine/config/experiment.ts';
 import type { Progress } from '../../../engine/experiments/course/course.ts';
+import type { Extent } from '../../../engine/experiments/course/stage.ts';
 import type { SubjectDetails } from '../../../engine/experiments/results/details.ts';
 import type {
   PlayerResult,
@@ -14,10 +15,10 @@ import { EXPORT_FORMATS, type ExportFormat } from '../export-formats.ts';
 
 /**
  * `paused`: it keeps its place in the queue, and holds up the runs behind it. `stopped`: unfinished,
- * and not in this app's queue. `damaged`: it cannot be opened.
+ * and not in this app's queue. `elsewhere`: another program is playing it. `damaged`: it cannot be opened.
  */
 export type RunStatus =
-  'queued' | 'running' | 'paused' | 'complete' | 'stopped' | 'failed' | 'damaged';
+  'queued' | 'running' | 'paused' | 'elsewhere' | 'complete' | 'stopped' | 'failed' | 'damaged';
 
 export interface RunSummary extends Progress {
   /** Of the run's folder, which is what identifies it. */
@@ -28,7 +29,11 @@ export interface RunSummary extends Progress {
   readonly status: RunStatus;
   /** In the queue, counting from 0. */
   readonly place?: number;
-  /** The names of its bots and swept parameters. */
+  /** Its own hands, without any later check on their result. */
+  readonly length: Extent;
+  /** Its place among the runs that were in the queue when that was last emptied unfinished. */
+  readonly formerPlace?: number;
+  /** Its kind, and the names of its bots and swept parameters. */
   readonly topics: readonly string[];
   readonly units: Units;
 }
@@ -55,6 +60,7 @@ export interface RunSnapshot<Kind extends KindName = KindName> extends RunSummar
   readonly kind: Kind;
   /** Of its first table. */
   readonly game: Game;
+  readonly isAtOneTable: boolean;
   readonly results: Overview<Results<Kind>>;
   readonly canBeExtended: boolean;
   readonly question: string;
@@ -88,6 +94,8 @@ export const runMethods = {
   'runs.playNext': method({ path }).returns(),
   /** Queues what a run has left to play. `hands` extends it. */
   'runs.resume': method({ path, hands: z.int().positive().optional() }).returns(),
+  /** Stops offering to queue the runs with a `formerPlace` again. */
+  'runs.forgetFormerQueue': method().returns(),
   /** The newest first. */
   'runs.list': method().returns<RunSummary[]>(),
   'runs.get': method({ path }).returns<RunSnapshot>(),

@@ -2,6 +2,7 @@ import { botsOf, kindOf, type Experiment } from '../../../engine/kinds/kinds.ts'
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import { loadExperiment } from '../../host/load-config.ts';
+import { isLockedByOther } from '../../host/runs/run-lock.ts';
 import type { Run } from '../../host/runs/run.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { runMethods } from '../../ipc/features/runs.ts';
@@ -34,11 +35,19 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
     'runs.playNext': ({ path }) => runs.queue.moveUp(runs.folderOf(path)),
     async 'runs.resume'({ path, hands }) {
       const run = await runs.open(path);
+      if (isLockedByOther(run.folder)) throw new InputError('Another program is playing this run.');
       // Refused here, so that a sound run is not marked as failed.
       const reason = run.whyNotResumable(pool) ?? (hands && whyNotExtended(run, hands));
       if (reason) throw new InputError(`This run cannot be carried on: ${reason}.`);
-      if (await consent.obtain(run.experiment)) runs.queue.add(run, hands);
+      if (!(await consent.obtain(run.experiment))) return;
+      if (hands !== undefined) {
+        // Stored at once, so that neither a cancel nor a quit loses it.
+        await runs.queue.pause(run.folder);
+        await run.extend(hands);
+      }
+      runs.queue.add(run);
     },
+    'runs.forgetFormerQueue': () => runs.formerQueue.forget(),
     'runs.list': () => runs.list(),
     'runs.get': ({ path }) => runs.snapshotOf(path),
     'runs.subjects': async ({ path, point, table }) =>

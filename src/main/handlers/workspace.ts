@@ -2,15 +2,17 @@ import { basename } from 'node:path';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { replaceFile } from '../../host/files/replace-file.ts';
 import { fileError, onFile } from '../../host/files/text-files.ts';
+import { isRunFolder } from '../../host/runs/run-folder.ts';
+import { isLockedByOther } from '../../host/runs/run-lock.ts';
 import { editedCopies, usingCopies } from '../../host/workspace/bot-copies.ts';
 import { Workspace } from '../../host/workspace/workspace.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { workspaceMethods } from '../../ipc/features/workspace.ts';
+import type { Services } from '../services.ts';
+import { saveAs } from '../shell/save-as.ts';
 import { brokenFiles } from '../workspace/broken-files.ts';
 import { redirectReferrers, referrersOf, renameFile, saveCopy } from '../workspace/file-changes.ts';
 import { leaveWorkspace } from '../workspace/leave-workspace.ts';
-import { saveAs } from '../shell/save-as.ts';
-import type { Services } from '../services.ts';
 
 export function workspaceHandlers(services: Services): Handlers<typeof workspaceMethods> {
   const { desktop, workspace, drafts, registry, runs } = services;
@@ -56,6 +58,9 @@ export function workspaceHandlers(services: Services): Handlers<typeof workspace
     async 'files.trash'({ path }) {
       const entry = workspace.current.resolveEntry(path);
       if (runs.queue.find(entry)) throw new InputError('Cancel this run before you remove it.');
+      if (isRunFolder(entry) && isLockedByOther(entry)) {
+        throw new InputError('Another program is playing this run. Stop it there first.');
+      }
       await desktop.moveToTrash(entry).catch((error: unknown) => {
         throw fileError(path, `it could not be moved to the trash (${messageOf(error)})`);
       });

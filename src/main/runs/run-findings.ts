@@ -1,11 +1,11 @@
 import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
-import { leadingPoint } from '../../../engine/experiments/results/point-result.ts';
+import { leadingPoint, pointToShow } from '../../../engine/experiments/results/point-result.ts';
 import type { PointResult, SweepResults } from '../../../engine/experiments/results/results.ts';
 import { kindOf, type Results } from '../../../engine/kinds/kinds.ts';
 import { reportOf } from '../../../engine/kinds/reports.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../../engine/reports/method.ts';
-import { referenceName, verdictLabel } from '../../../engine/reports/verdict.ts';
+import { referenceName, verdictLabel, withRoles } from '../../../engine/reports/verdict.ts';
 import type { Run } from '../../host/runs/run.ts';
 import type {
   PointRow,
@@ -18,6 +18,7 @@ type Findings = Pick<
   RunSnapshot,
   | 'kind'
   | 'game'
+  | 'isAtOneTable'
   | 'results'
   | 'canBeExtended'
   | 'question'
@@ -51,6 +52,7 @@ export function findingsOf(run: Run): Findings {
   return {
     kind: experiment.kind,
     game: run.tableAt().experiment.game,
+    isAtOneTable: run.tables.length === 1,
     canBeExtended: kindOf(experiment).whyFixedLength === undefined,
     results: 'points' in results ? overviewOf(results) : results,
     question: report.question(results),
@@ -74,16 +76,19 @@ export function subjectsOf(run: Run, pointKey: string | undefined, table = 0): S
   if (pointKey !== undefined && points.length === 0) {
     throw new InputError(`This run has no point "${pointKey}".`);
   }
-  return [...points, ...results.players].map((one) => ({ ...one, ...run.details(one.key, table) }));
+  return [...points, ...withRoles(results)].map((one) => {
+    const details = run.details(one.key, table);
+    return { ...one, ...details, curve: { ...details.curve, name: one.name } };
+  });
 }
 
 function overviewOf(results: SweepResults): SweepOverview {
-  const changed = results.points.filter(({ verdict }) => verdict !== 'identical');
   return {
     ...results,
     points: results.points.map(rowOf),
+    players: withRoles(results),
     referenceName: referenceName(results),
-    leadingPoint: leadingPoint(changed.length > 0 ? changed : results.points).key,
+    leadingPoint: pointToShow(results).key,
   };
 }
 

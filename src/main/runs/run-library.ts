@@ -6,17 +6,19 @@ import { topicsOf } from '../../../engine/kinds/reports.ts';
 import { CASH_UNITS, unitsOfGame } from '../../../engine/reports/units.ts';
 import { onFile } from '../../host/files/text-files.ts';
 import { isRunFolder, logFileOf, makeRunFolder } from '../../host/runs/run-folder.ts';
+import { isLockedByOther } from '../../host/runs/run-lock.ts';
 import { Run } from '../../host/runs/run.ts';
 import type { Executor } from '../../host/workers/executor.ts';
 import { RUNS_FOLDER, type Workspace } from '../../host/workspace/workspace.ts';
 import type { RunSnapshot, RunSummary } from '../../ipc/features/runs.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { OpenWorkspace } from '../workspace/open-workspace.ts';
+import { FormerQueue } from './former-queue.ts';
 import type { JobQueue } from './job-queue.ts';
 import { findingsOf } from './run-findings.ts';
 import { RunScheduler } from './run-scheduler.ts';
 
-interface Needs extends Pick<Shell, 'desktop'> {
+interface Needs extends Pick<Shell, 'desktop' | 'settings'> {
   readonly workspace: OpenWorkspace;
   readonly pool: Executor;
   readonly jobQueue: JobQueue;
@@ -28,12 +30,13 @@ const MOST_OPEN_RUNS = 3;
 /** Changes whenever the run does, whichever program plays it. */
 function stampOf(folder: string): string {
   const log = statSync(logFileOf(folder), { throwIfNoEntry: false });
-  return `${statSync(folder, { throwIfNoEntry: false })?.mtimeMs}:${log?.size}`;
+  return `${statSync(folder, { throwIfNoEntry: false })?.mtimeMs}:${log?.size}:${isLockedByOther(folder)}`;
 }
 
 /** The workspace's runs, live or stored. All their state is here, so the window can reload. */
 export class RunLibrary {
   readonly queue: RunScheduler;
+  readonly formerQueue: FormerQueue;
   readonly #needs: Needs;
   /** Opening a run reads its whole log, so these two spare reading it again. */
   readonly #listed = new Map<string, { stamp?: string; summary: RunSummary }>();
@@ -44,7 +47,9 @@ export class RunLibrary {
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.formerQueue = new FormerQueue(needs.settings);
     this.queue = new RunScheduler(needs.jobQueue.play, (run) => {
+      this.formerQueue.follow(this.queue.folders);
       const summary = this.#summaryOf(run);
       this.#listed.set(run.folder, { summary });
       needs.desktop.emit('runs.changed', summary);
@@ -89,7 +94,7 @@ export class RunLibrary {
     return {
       ...this.#summaryOf(run),
       ...findingsOf(run),
-      failure: this.queue.failureOf(run.folder),
+      failure: run.isComplete ? undefined : this.queue.failureOf(run.folder),
     };
   }
 
@@ -105,7 +110,10 @@ export class RunLibrary {
     for (const folder of folders) summaries.push(await setImmediate(await this.#listingOf(folder)));
     // What the queue did meanwhile is newer than what was read.
     return folders
-      .map((folder, index) => this.#listed.get(folder)?.summary ?? summaries[index])
+      .map((folder, index) => ({
+        ...(this.#listed.get(folder)?.summary ?? summaries[index]),
+        formerPlace: this.formerQueue.placeOf(folder),
+      }))
       .sort((one, other) => other.createdAt.localeCompare(one.createdAt));
   }
 
@@ -117,7 +125,9 @@ export class RunLibrary {
       action: `Stop and ${action}`,
     };
     if (this.queue.isBusy && !(await this.#needs.desktop.confirm(question))) return false;
+    const { folders } = this.queue;
     await this.queue.stopAll();
+    this.formerQueue.add(folders);
     return true;
   }
 
@@ -155,17 +165,20 @@ export class RunLibrary {
       return this.#summaryOf(await this.open(path));
     } catch {
       // It stays in the list, and opening it gives the reason.
-      const nothing = { createdAt: '', activity: '', hands: 0, plannedHands: 0, topics: [] };
+      const length = { hands: 0, plannedHands: 0 };
+      const nothing = { createdAt: '', activity: '', ...length, length, topics: [] };
       return { path, name: basename(folder), status: 'damaged', units: CASH_UNITS, ...nothing };
     }
   }
 
-  #summaryOf({ folder, manifest, progress }: Run): RunSummary {
+  #summaryOf({ folder, manifest, progress, extent, isComplete }: Run): RunSummary {
+    const isElsewhere = !this.queue.find(folder) && isLockedByOther(folder);
     return {
       path: this.#pathOf(folder),
       name: manifest.experiment.name,
       createdAt: manifest.createdAt,
-      status: this.queue.statusOf(folder, progress.hands >= progress.plannedHands),
+      status: isElsewhere ? 'elsewhere' : this.queue.statusOf(folder, isComplete),
+      length: extent,
       place: this.queue.placeOf(folder),
       topics: topicsOf(manifest.experiment),
       units: unitsOfGame(manifest.experiment.game),

@@ -8,7 +8,6 @@ type PlayRun = (run: Run, options: PlayOptions) => Promise<void>;
 
 interface Entry {
   readonly run: Run;
-  hands: number | undefined;
   /** What is to become of it when its turn is cut short. */
   wish: 'play' | 'pause' | 'leave';
   /** Set while it is played. `ended` never rejects. */
@@ -31,6 +30,10 @@ export class RunScheduler {
     return this.#entries.length > 0;
   }
 
+  get folders(): string[] {
+    return this.#entries.map(({ run }) => run.folder);
+  }
+
   /** The run, if it is in the queue. */
   find(folder: string): Run | undefined {
     return this.#entryOf(folder)?.run;
@@ -49,18 +52,17 @@ export class RunScheduler {
     const entry = this.#entryOf(folder);
     if (entry?.turn) return 'running';
     if (entry) return entry.wish === 'pause' ? 'paused' : 'queued';
-    if (this.#failures.has(folder)) return 'failed';
-    return isComplete ? 'complete' : 'stopped';
+    // Another program may have finished it since.
+    if (isComplete) return 'complete';
+    return this.#failures.has(folder) ? 'failed' : 'stopped';
   }
 
   /** A run that is in the queue already keeps its place, and is no longer paused. */
-  add(run: Run, hands?: number): void {
+  add(run: Run): void {
     this.#failures.delete(run.folder);
     const entry = this.#entryOf(run.folder);
-    if (entry) Object.assign(entry, { wish: 'play', hands: hands ?? entry.hands });
-    else this.#entries.push({ run, hands, wish: 'play' });
-    // It starts again at once, with its new length.
-    if (hands !== undefined) entry?.turn?.stopper.abort();
+    if (entry) entry.wish = 'play';
+    else this.#entries.push({ run, wish: 'play' });
     this.#carryOn();
   }
 
@@ -114,7 +116,7 @@ export class RunScheduler {
     for (const { run } of before) this.#onChange(run);
   }
 
-  async #play({ run, hands }: Entry, signal: AbortSignal): Promise<void> {
+  async #play({ run }: Entry, signal: AbortSignal): Promise<void> {
     let report: NodeJS.Timeout | undefined;
     const onProgress = (): void => {
       report ??= setTimeout(() => {
@@ -124,7 +126,7 @@ export class RunScheduler {
     };
     try {
       // The user was asked about its commands before it joined the queue.
-      await this.#playRun(run, { signal, hands, onProgress, allowCommands: true });
+      await this.#playRun(run, { signal, onProgress, allowCommands: true });
     } catch (error) {
       this.#failures.set(run.folder, messageOf(error));
     } finally {

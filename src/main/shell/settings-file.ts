@@ -27,6 +27,8 @@ const schema = z.looseObject({
   queue: z.string().optional(),
   /** In place of `queue`: a URL with a password, encrypted. */
   sealedQueue: z.string().optional(),
+  /** The folders of the runs that were waiting or being played, in order. */
+  queuedRuns: z.array(z.string()).optional(),
   layout: z.record(z.string(), z.json()).default({}),
 });
 

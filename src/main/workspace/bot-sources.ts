@@ -9,8 +9,12 @@ import { fileError } from '../../host/files/text-files.ts';
 import type { BotSetting, BotSource } from '../../ipc/features/ranges.ts';
 import type { Services } from '../services.ts';
 
-export async function subjectsOf({ runs }: Services, run: string): Promise<readonly Subject[]> {
-  return (await runs.open(run)).tableAt().subjects;
+export async function subjectsOf(
+  { runs }: Services,
+  run: string,
+  table?: number,
+): Promise<readonly Subject[]> {
+  return (await runs.open(run)).tableAt(table).subjects;
 }
 
 /** `reference` is a bundled bot's name or a file's path. */
@@ -29,7 +33,7 @@ export async function botFrom(
   const { registry, workspace } = services;
   if ('bundled' in source) return loadBot(source.bundled, workspace.current.root, registry);
   if ('run' in source) {
-    const subject = (await subjectsOf(services, source.run)).find(({ key, name }) =>
+    const subject = (await subjectsOf(services, source.run, source.table)).find(({ key, name }) =>
       [key, name].includes(source.subject),
     );
     if (!subject) throw fileError(source.run, `it has no player or point "${source.subject}"`);

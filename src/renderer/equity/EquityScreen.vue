@@ -59,12 +59,21 @@ const status = computed(() => {
   return `Sampled from ${formatCount(answer.samples)} deals, ± two standard errors.`;
 });
 
+/** The text that each painting replaced. */
+const replaced = ref<{ player: number; text: string }[]>([]);
+
+function undo(): void {
+  const last = replaced.value.pop();
+  if (last) [texts.ranges[last.player], painted.value] = [last.text, last.player];
+}
+
 function add(): void {
   painted.value = texts.ranges.push('random') - 1;
 }
 
 function remove(player: number): void {
   texts.ranges.splice(player, 1);
+  replaced.value = [];
   if (painted.value >= player) painted.value = Math.max(0, painted.value - 1);
 }
 </script>
@@ -111,6 +120,9 @@ function remove(player: number): void {
         :range="ranges[painted].value"
         :known
         :equities="outcome?.answer?.byHolding?.[painted]"
+        :can-undo="replaced.length > 0"
+        @begin="replaced.push({ player: painted, text: texts.ranges[painted] })"
+        @undo="undo"
         @write="texts.ranges[painted] = $event"
       />
     </SplitPane>

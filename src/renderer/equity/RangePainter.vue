@@ -1,5 +1,7 @@
 <!-- A range on the grid. Each change is handed over as text, which stays the one record of it. -->
 <script setup lang="ts">
+import { Undo2 } from '@lucide/vue';
+import IconButton from '../components/IconButton.vue';
 import { computed, ref } from 'vue';
 import type { Card } from '../../../engine/cards/card.ts';
 import { liveCombos } from '../../../engine/grid/reading.ts';
@@ -20,8 +22,14 @@ const { range, known, equities } = defineProps<{
   known: readonly Card[];
   /** By combo. */
   equities?: Float64Array;
+  canUndo: boolean;
 }>();
-const emit = defineEmits<{ write: [text: string] }>();
+const emit = defineEmits<{
+  /** Before each stroke or button, which is then one step to undo. */
+  begin: [];
+  write: [text: string];
+  undo: [];
+}>();
 
 const VIEWS = { weights: 'Range', equities: 'Equity by hand' };
 
@@ -60,14 +68,20 @@ function paint(combos: readonly Combo[]): void {
 }
 
 function startStroke(combos: readonly Combo[]): void {
+  emit('begin');
   const brush = brushPercent.value / 100;
   strokeWeight = combos.every((combo) => weights.value[combo] === brush) ? 0 : brush;
   paint(combos);
 }
+
+function replace(text: string): void {
+  emit('begin');
+  emit('write', text);
+}
 </script>
 
 <template>
-  <div class="painter">
+  <div class="painter" @keydown.ctrl.z="$emit('undo')" @keydown.meta.z="$emit('undo')">
     <div class="bar">
       <SegmentedControl v-model="view" label="View" :options="VIEWS" />
       <label>
@@ -75,8 +89,9 @@ function startStroke(combos: readonly Combo[]): void {
         <input v-model.number="brushPercent" type="range" min="5" max="100" step="5" />
         <span class="percent" aria-hidden="true">{{ brushPercent }}%</span>
       </label>
-      <AppButton @click="$emit('write', 'random')">All</AppButton>
-      <AppButton @click="$emit('write', '')">Clear</AppButton>
+      <AppButton @click="replace('random')">All</AppButton>
+      <AppButton @click="replace('')">Clear</AppButton>
+      <IconButton :icon="Undo2" label="Undo" :disabled="!canUndo" @click="$emit('undo')" />
     </div>
     <HandGrid
       v-model="selected"

@@ -5,25 +5,25 @@ import { computed, ref, watch } from 'vue';
 import { clamp } from '../../../engine/math/portable.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import type { ShownHand } from '../../ipc/features/hands.ts';
+import type { BotSource } from '../../ipc/features/ranges.ts';
 import AppButton from '../components/AppButton.vue';
 import IconButton from '../components/IconButton.vue';
 import SplitPane from '../components/SplitPane.vue';
+import { useViewedBots } from '../ranges/bots/bots-store.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import DecisionReasons from './DecisionReasons.vue';
-import { framesOf } from './frames.ts';
 import ReplayTable from './ReplayTable.vue';
-import { spotAt } from './spot.ts';
 import StepList from './StepList.vue';
+import { framesOf } from './frames.ts';
+import { spotAt } from './spot.ts';
 
-const { hand, record, run, subject } = defineProps<{
+const { hand, record, run, table, subject } = defineProps<{
   hand: ShownHand;
   record: HandRecord;
   run?: string;
+  table?: number;
   subject?: string;
 }>();
-
-/** Whose ranges are shown for a hand that none of our bots played. */
-const DEFAULT_BOT = { bundled: 'cash_gen3' };
 
 const navigation = useNavigation();
 const frames = computed(() => framesOf(record));
@@ -34,9 +34,16 @@ const decision = computed(() => hand.decisions?.[frame.value.actionIndex ?? -1])
 /** Whose ranges the decision on show can lead to: one of the run's bots, unless it is external. */
 const decider = computed(() => {
   const position = record.actions.at(frame.value.actionIndex ?? Infinity)?.position;
-  const isKnown = position !== undefined && !hand.externalPositions?.includes(position);
-  return isKnown ? hand.subjects?.[position] : undefined;
+  return position === undefined ? undefined : botAt(position);
 });
+
+/** A hand that was only stored has no keys, but its names serve too. */
+function botAt(position: number): BotSource | undefined {
+  const key = hand.subjects?.[position] ?? record.players?.[position];
+  const isOurs =
+    run !== undefined && key !== undefined && !hand.externalPositions?.includes(position);
+  return isOurs ? { run, table, subject: key } : undefined;
+}
 
 // A changed hand opens at the decision that changed, whichever bot it is shown for.
 let partedAt = NaN;
@@ -59,9 +66,9 @@ function goTo(next: number): void {
 }
 
 function showRanges(actionIndex: number): void {
-  const key = decider.value;
+  const followed = hand.subjects?.findIndex((key) => key === subject) ?? -1;
   navigation.go('ranges', {
-    bot: run !== undefined && key !== undefined ? { run, subject: key } : DEFAULT_BOT,
+    bot: decider.value ?? botAt(followed) ?? useViewedBots().target.bot,
     ...spotAt(record, actionIndex),
   });
 }

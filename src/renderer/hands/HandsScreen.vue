@@ -2,16 +2,18 @@
 import { ChevronLeft, ChevronRight, FolderOpen, SquarePlay } from '@lucide/vue';
 import { computed } from 'vue';
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
+import { parseTypedNumber } from '../../../engine/math/typed-numbers.ts';
 import { formatCount, nameOfHand } from '../../../engine/reports/numbers.ts';
 import AppButton from '../components/AppButton.vue';
 import EmptyState from '../components/EmptyState.vue';
 import ErrorState from '../components/ErrorState.vue';
 import IconButton from '../components/IconButton.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
-import { call } from '../ipc.ts';
+import { readTyped } from '../equity/typed.ts';
 import { shortcutOf, useCommand } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import HandReplay from './HandReplay.vue';
+import { openHandFile } from './open-hand-file.ts';
 import type { HandsTarget } from './target.ts';
 import { useHandSource } from './use-hand-source.ts';
 
@@ -34,18 +36,12 @@ function move(step: number): void {
 /** Another tournament opens at its first hand. */
 function onTyped(part: keyof HandAddress, event: Event): void {
   const input = event.target as HTMLInputElement;
-  const typed = input.valueAsNumber;
-  if (Number.isSafeInteger(typed) && typed >= 1) {
+  const typed = readTyped(input.value, (text) => parseTypedNumber(text, 'whole')).value ?? 0;
+  if (typed >= 1) {
     address.value = { ...address.value, hand: 1, [part]: typed };
   } else {
     input.value = String(address.value[part]);
   }
-}
-
-async function openFile(): Promise<void> {
-  const type = { name: 'Poker hand histories', extensions: ['phh', 'phhs'] };
-  const file = await call('files.pick', { title: 'Open a hand history', type });
-  if (file !== null) navigation.go('hands', { file });
 }
 
 const canMove = (step: number): boolean => neighbour(step) !== undefined;
@@ -59,7 +55,6 @@ useCommand(
   () => move(-1),
   () => canMove(-1),
 );
-useCommand('hand.open', openFile);
 </script>
 
 <template>
@@ -71,9 +66,7 @@ useCommand('hand.open', openFile);
       <input
         v-if="address.tournament"
         class="input number"
-        type="number"
-        min="1"
-        :max="shown?.count"
+        inputmode="numeric"
         aria-label="Tournament number"
         title="Tournament"
         :value="address.tournament"
@@ -88,9 +81,7 @@ useCommand('hand.open', openFile);
       />
       <input
         class="input number"
-        type="number"
-        min="1"
-        :max="count"
+        inputmode="numeric"
         aria-label="Hand number"
         :value="address.hand"
         @change="onTyped('hand', $event)"
@@ -103,7 +94,7 @@ useCommand('hand.open', openFile);
         :disabled="!canMove(1)"
         @click="move(1)"
       />
-      <AppButton :icon="FolderOpen" @click="openFile">Open…</AppButton>
+      <AppButton :icon="FolderOpen" @click="openHandFile">Open…</AppButton>
     </template>
 
     <EmptyState
@@ -112,7 +103,9 @@ useCommand('hand.open', openFile);
       title="No hand is open"
       text="Choose one of a run's biggest or changed hands in its results, or open a PHH file."
     >
-      <AppButton :icon="FolderOpen" variant="primary" @click="openFile">Open a PHH file…</AppButton>
+      <AppButton :icon="FolderOpen" variant="primary" @click="openHandFile"
+        >Open a PHH file…</AppButton
+      >
       <AppButton @click="navigation.go('results')">Go to the results</AppButton>
     </EmptyState>
     <ErrorState v-else-if="error" title="This hand cannot be shown" :error />
@@ -121,6 +114,7 @@ useCommand('hand.open', openFile);
       :hand="shown"
       :record="shown.record"
       :run="run?.run"
+      :table="run?.table"
       :subject="run?.subject"
     />
     <ErrorState v-else-if="shown" title="This hand was refused" :error="shown.note" />

@@ -19,7 +19,7 @@ export function spotAt(record: HandRecord, actionIndex: number): RangesAddress {
 
 /** A decision at which a point parts from the unchanged bot, of the kind that is most common. */
 export async function partingSpot(
-  path: string,
+  { path, table }: { readonly path: string; readonly table?: number },
   subject: string,
   diff: BehaviourDiff,
 ): Promise<RangesAddress | undefined> {
@@ -29,6 +29,12 @@ export async function partingSpot(
     .at(0);
   if (!example) return undefined;
   const { hand: number, tournament } = example;
-  const { record, parting } = await call('hands.ofRun', { path, number, tournament, subject });
+  const { record, parting } = await call('hands.ofRun', {
+    path,
+    table,
+    number,
+    tournament,
+    subject,
+  });
   return record && parting && spotAt(record, parting.actionIndex);
 }

@@ -17,8 +17,12 @@ const [viewer, bots] = [useViewer(), useViewedBots()];
 
 const flips = computed(() => {
   if (!viewer.otherSheet || !viewer.survey?.isRead) return undefined;
-  const count = viewer.rows.filter(({ flip, reach }) => flip && reach > 0).length;
-  return `${formatCount(count)} ${count === 1 ? 'combo flips' : 'combos flip'}`;
+  const [count, resized] = [false, true].map(
+    (isSize) =>
+      viewer.rows.filter(({ flip, reach }) => flip?.isSizeOnly === isSize && reach > 0).length,
+  );
+  const sizes = resized > 0 ? `, and ${formatCount(resized)} only in size` : '';
+  return `${formatCount(count)} ${count === 1 ? 'combo flips' : 'combos flip'}${sizes}`;
 });
 const isUnreached = computed(
   () => viewer.survey?.isRead && viewer.sheet?.rows.every(({ reach }) => reach === 0),

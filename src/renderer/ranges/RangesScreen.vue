@@ -10,23 +10,22 @@ import ErrorState from '../components/ErrorState.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import SplitPane from '../components/SplitPane.vue';
 import StatusBadge from '../components/StatusBadge.vue';
-import { useCommand } from '../shell/commands.ts';
 import type { ScreenTargets } from '../shell/screens.ts';
 import { showToast } from '../shell/toasts.ts';
-import ActionTiles from './line/ActionTiles.vue';
+import GridPane from './GridPane.vue';
 import BotButtons from './bots/BotButtons.vue';
 import { useViewedBots } from './bots/bots-store.ts';
-import DealPane from './line/DealPane.vue';
 import ExportMenu from './export/ExportMenu.vue';
 import { openGridFile } from './export/grid-files.ts';
-import GridPane from './GridPane.vue';
+import ActionTiles from './line/ActionTiles.vue';
+import DealPane from './line/DealPane.vue';
 import LineBar from './line/LineBar.vue';
-import SidePanel, { type Tab } from './panel/SidePanel.vue';
-import type { RangesTarget } from './target.ts';
 import { useLineKeys } from './line/use-line-keys.ts';
-import { usePicture } from './sheet/use-picture.ts';
-import { useViewer } from './viewer-store.ts';
 import { walkOf } from './line/walk.ts';
+import SidePanel, { type Tab } from './panel/SidePanel.vue';
+import { usePicture } from './sheet/use-picture.ts';
+import type { RangesTarget } from './target.ts';
+import { useViewer } from './viewer-store.ts';
 
 defineProps<{ target?: ScreenTargets['ranges'] }>();
 const [viewer, bots] = [useViewer(), useViewedBots()];
@@ -47,9 +46,9 @@ function show({ request, holding, compareWith }: RangesTarget): void {
     showToast({ message: `That spot cannot be shown: ${messageOf(error)}`, isError: true });
   }
 }
-watch(() => bots.target, show, { immediate: true });
+// A file that was opened from another screen is what this one first shows.
+watch(() => bots.target, show, { immediate: !viewer.file });
 
-useCommand('grid.open', openGridFile);
 useLineKeys();
 
 const fileState = computed(() => viewer.file?.grid.stateRender?.replaceAll('\n', ' · '));

@@ -77,7 +77,7 @@ export const useViewer = defineStore('viewer', () => {
 
   function weighted(whole: Sheet): Sheet {
     if (isWeighted.value) return whole;
-    return { ...whole, rows: whole.rows.map((row) => ({ ...row, reach: 1 })) };
+    return { ...whole, rows: whole.rows.map((row) => ({ ...row, reach: 1, otherReach: 1 })) };
   }
 
   const sheet = computed(() => {

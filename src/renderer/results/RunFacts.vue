@@ -10,11 +10,21 @@ const { snapshot } = defineProps<{ snapshot: RunSnapshot }>();
 const facts = computed(() => {
   const { game, results } = snapshot;
   const { stacks, smallBlind, bigBlind, luckCorrection, tournament } = game;
-  return {
+  const { ante, bigBlindAnte, straddle, rakePercent, rakeCap } = game;
+  const table = {
     Seats: stacks.length,
     ...(tournament && { Payouts: tournament.payouts.join(', ') }),
     [tournament ? 'First blinds' : 'Blinds']: `${smallBlind}/${bigBlind}`,
     Stacks: [...new Set(stacks)].map(formatCount).join(', '),
+    Ante: ante,
+    ...(bigBlindAnte > 0 && { 'Big-blind ante': bigBlindAnte }),
+    ...(straddle > 0 && { Straddle: straddle }),
+    ...(!tournament && {
+      Rake: `${rakePercent}%${rakePercent > 0 && rakeCap > 0 ? ` up to ${rakeCap}` : ''}`,
+    }),
+  };
+  return {
+    ...(snapshot.isAtOneTable && table),
     Deals: formatCount(results.deals),
     'Luck correction': luckCorrection ? (tournament ? 'All-ins, by ICM' : 'On') : 'Off',
     Seed: results.seed,

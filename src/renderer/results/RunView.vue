@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import FormerQueue from './history/FormerQueue.vue';
 import { ChevronDown, Download, ListPlus, Pause, Play, Square } from '@lucide/vue';
 import { computed } from 'vue';
 import { EXPORT_FORMATS, type ExportFormat } from '../../ipc/export-formats.ts';
@@ -38,8 +39,9 @@ const exports = Object.entries(EXPORT_FORMATS).map(([format, label]) => ({
 
 const canPause = (): boolean => run.status === 'running';
 const canResume = (): boolean => ['paused', 'stopped', 'failed'].includes(run.status);
-const canExport = (): boolean => run.hands > 0;
-const canExtend = (): boolean => snapshot.value?.canBeExtended ?? false;
+const canExport = (): boolean => run.length.hands > 0;
+const canExtend = (): boolean =>
+  snapshot.value?.canBeExtended === true && run.status !== 'elsewhere';
 
 const pause = (): Promise<void> => call('runs.pause', { path: run.path });
 const resume = (): Promise<void> => call('runs.resume', { path: run.path });
@@ -77,6 +79,7 @@ useCommand('report.export', () => exportReport(run), canExport);
     </template>
     <ErrorState v-if="error" title="This run cannot be opened" :error />
     <ErrorState v-if="snapshot?.failure" title="This run failed" :error="snapshot.failure" />
+    <FormerQueue />
     <JobQueueStatus v-if="run.status === 'running'" />
     <RunQueue v-if="isActive(run) && runs.active.length > 1" />
     <template v-if="snapshot">

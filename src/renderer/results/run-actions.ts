@@ -1,4 +1,5 @@
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
+import { parseTypedNumber } from '../../../engine/math/typed-numbers.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import type { ExportFormat } from '../../ipc/export-formats.ts';
@@ -26,17 +27,21 @@ export async function exportReport({ path }: RunSummary, format?: ExportFormat):
   announceSaved(await call('runs.export', { path, format }));
 }
 
-export async function extendRun({ path, plannedHands, units }: RunSummary): Promise<void> {
+export async function extendRun({
+  path,
+  length: { plannedHands },
+  units,
+}: RunSummary): Promise<void> {
   await askForText({
     title: 'Extend this run',
-    description: `It has ${formatCount(plannedHands)} ${units.trials}. What has been played is kept, and the rest is added.`,
+    description: `It has ${formatCount(plannedHands)} ${units.trials}. What has been played is kept, and the rest is added. Its intervals then widen, to allow for this look at the results.`,
     label: `${units.trialsHeading} in all`,
     initial: formatCount(2 * plannedHands),
     action: 'Extend',
     async submit(text) {
-      const digits = text.trim().replace(/[,_ ](?=\d{3}(\D|$))/g, '');
-      if (!/^[1-9]\d{0,14}$/.test(digits)) throw new InputError('Give a whole number above zero.');
-      await call('runs.resume', { path, hands: Number(digits) });
+      const hands = parseTypedNumber(text, 'whole');
+      if (hands < 1) throw new InputError('Give a whole number above zero.');
+      await call('runs.resume', { path, hands });
     },
   });
 }

@@ -5,6 +5,8 @@ import { call, listen } from '../ipc.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import { showToast } from '../shell/toasts.ts';
 
+const LOOK_AGAIN_MS = 5000;
+
 /** Whether it is in the queue: running, paused or waiting. */
 export function isActive(run: RunSummary | undefined): boolean {
   return run?.place !== undefined;
@@ -20,12 +22,34 @@ export const useRuns = defineStore('runs', () => {
     (list.value ?? []).filter(isActive).sort((one, other) => (one.place ?? 0) - (other.place ?? 0)),
   );
 
+  const formerlyQueued = computed(() =>
+    (list.value ?? [])
+      .filter(({ formerPlace, status }) => formerPlace !== undefined && status === 'stopped')
+      .sort((one, other) => (one.formerPlace ?? 0) - (other.formerPlace ?? 0)),
+  );
+
+  async function queueAgain(): Promise<void> {
+    for (const { path } of formerlyQueued.value) await call('runs.resume', { path });
+  }
+
+  async function forgetFormerQueue(): Promise<void> {
+    await call('runs.forgetFormerQueue');
+    await refresh();
+  }
+
   function find(path: string | undefined): RunSummary | undefined {
     return list.value?.find((run) => run.path === path);
   }
 
+  let nextLook: number | undefined;
+
   async function refresh(): Promise<void> {
     list.value = await call('runs.list');
+    window.clearTimeout(nextLook);
+    // Another program does not tell us how far it has come.
+    if (list.value.some(({ status }) => status === 'elsewhere')) {
+      nextLook = window.setTimeout(() => void refresh(), LOOK_AGAIN_MS);
+    }
   }
 
   /** Runs the simulation or sweep in a file, and shows its results. */
@@ -64,5 +88,5 @@ export const useRuns = defineStore('runs', () => {
   window.addEventListener('focus', () => void refresh());
   void refresh();
 
-  return { list, active, find, start, pick };
+  return { list, active, formerlyQueued, queueAgain, forgetFormerQueue, find, start, pick };
 });

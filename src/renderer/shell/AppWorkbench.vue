@@ -1,19 +1,21 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 import SplitPane from '../components/SplitPane.vue';
 import { useDocumentCommands } from '../editor/document-commands.ts';
-import SettingsDialog from '../settings/SettingsDialog.vue';
+import { openHandFile } from '../hands/open-hand-file.ts';
 import { useRunHistoryCommands } from '../results/run-actions.ts';
-import { useWorkspaceCommands } from '../workspace/file-actions.ts';
+import SettingsDialog from '../settings/SettingsDialog.vue';
 import WorkspaceSidebar from '../workspace/WorkspaceSidebar.vue';
+import { useWorkspaceCommands } from '../workspace/file-actions.ts';
 import ActivityBar from './ActivityBar.vue';
 import CommandPalette from './CommandPalette.vue';
+import StatusBar from './StatusBar.vue';
 import { connectCommands, useCommand } from './commands.ts';
 import { useNavigation } from './navigation.ts';
 import { chooseTheme, useRemembered } from './preferences.ts';
 import { SCREEN_VIEWS } from './screen-views.ts';
 import { SCREEN_IDS } from './screens.ts';
-import StatusBar from './StatusBar.vue';
+import { dismissErrors } from './toasts.ts';
 
 const navigation = useNavigation();
 const isSidebarHidden = useRemembered('sidebar.hidden', false);
@@ -25,6 +27,11 @@ useWorkspaceCommands();
 useDocumentCommands();
 useCommand('settings.open', () => (areSettingsOpen.value = true));
 useRunHistoryCommands();
+useCommand('hand.open', openHandFile);
+useCommand('grid.open', async () =>
+  (await import('../ranges/export/grid-files.ts')).openGridFile(),
+);
+watch(() => navigation.screen, dismissErrors, { flush: 'sync' });
 useCommand('view.sidebar', () => (isSidebarHidden.value = !isSidebarHidden.value));
 useCommand('view.palette', () => (isPaletteOpen.value = true));
 for (const id of SCREEN_IDS) useCommand(`screen.${id}`, () => navigation.go(id));

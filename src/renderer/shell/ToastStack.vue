@@ -17,7 +17,7 @@ import { toasts } from './toasts.ts';
     <ToastRoot
       v-for="[message, { isError, action }] in toasts"
       :key="message"
-      :duration="isError ? Infinity : 6000"
+      :duration="isError ? 15_000 : 6000"
       as-child
       @update:open="toasts.delete(message)"
     >

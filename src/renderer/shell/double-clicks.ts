@@ -1,3 +1,6 @@
+/** Pressing one of these twice is never meant. */
+const ONCE = '.primary, [data-once]';
+
 function controlOf({ target }: Event): Element | null {
   return target instanceof Element ? target.closest('button, a, [role="menuitem"]') : null;
 }
@@ -11,7 +14,8 @@ export function ignoreStrayClicks(): void {
   const onClick = (event: MouseEvent): void => {
     const control = controlOf(event);
     if (event.detail <= 1) aimedAt = control;
-    if (control === null || control === aimedAt) return;
+    if (control === null || event.detail <= 1) return;
+    if (control === aimedAt && !control.matches(ONCE)) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -4,7 +4,7 @@ import { call, CallError, listen } from '../ipc.ts';
 
 export interface Toast {
   readonly message: string;
-  /** An error stays until it is dismissed. */
+  /** An error stays longer, but not past a change of screen. */
   readonly isError?: boolean;
   readonly action?: { readonly label: string; readonly run: () => unknown };
 }
@@ -14,6 +14,10 @@ export const toasts = shallowReactive(new Map<string, Toast>());
 
 export function showToast(toast: Toast): void {
   toasts.set(toast.message, toast);
+}
+
+export function dismissErrors(): void {
+  for (const [message, { isError }] of toasts) if (isError) toasts.delete(message);
 }
 
 export function showError(error: unknown): void {

@@ -36,6 +36,9 @@ function pick(source: BotSource): void {
     <ChevronDown />
   </AppButton>
   <StatusBadge v-if="isUnsaved" tone="warning">Unsaved</StatusBadge>
+  <StatusBadge v-if="Object.keys(bots.overrides).length > 0" tone="warning" :title="bots.fullName"
+    >Changed</StatusBadge
+  >
   <template v-if="bots.target.compareWith">
     <span class="muted">against</span>
     <AppButton class="bot" :title="originOf(bots.target.compareWith)" @click="picking = 'other'">

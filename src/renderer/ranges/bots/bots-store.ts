@@ -4,8 +4,9 @@ import type { BotSource, ResolvedBot } from '../../../ipc/features/ranges.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { call } from '../../ipc.ts';
 import { useNavigation } from '../../shell/navigation.ts';
+import { showToast } from '../../shell/toasts.ts';
 import type { RangesTarget } from '../target.ts';
-import { type Overrides, useBot } from './use-bot.ts';
+import { requestFor, useBot, type Overrides } from './use-bot.ts';
 
 const FIRST_TARGET: RangesTarget = { bot: { bundled: 'cash_gen3' } };
 
@@ -44,6 +45,31 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     return viewed.bot.value && before?.id !== viewed.bot.value.id ? before : undefined;
   });
 
+  // A value that is being tried must not hide an edit of the same setting in the file.
+  watch(viewed.bot, (now, before) => {
+    const ownOf = (bot: ResolvedBot | undefined, path: string): unknown =>
+      bot?.settings.find((setting) => setting.path === path)?.value;
+    const edited = Object.keys(overrides.value).filter(
+      (path) => before && ownOf(now, path) !== ownOf(before, path),
+    );
+    if (edited.length === 0) return;
+    const kept = Object.entries(overrides.value).filter(([path]) => !edited.includes(path));
+    overrides.value = Object.fromEntries(kept);
+    showToast({
+      message: `The file now sets ${edited.join(', ')}, in place of the value that you tried.`,
+    });
+  });
+
+  /** With all that sets it apart from its file as saved. */
+  const fullName = computed(() => {
+    const changes = [
+      ...(requestFor(target.value.bot, {}).unsavedText === undefined ? [] : ['unsaved edits']),
+      ...Object.entries(overrides.value).map((change) => change.join(' = ')),
+    ];
+    const name = viewed.bot.value?.spec.name ?? '';
+    return changes.length === 0 ? name : `${name} with ${changes.join(', ')}`;
+  });
+
   function choose(bot: BotSource, compareWith?: BotSource): void {
     // A bare path is what the sidebar marks as open, and what follows a renamed file.
     navigation.setTarget('ranges', 'path' in bot && !compareWith ? bot : { bot, compareWith });
@@ -54,6 +80,7 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     target,
     overrides,
     bot: viewed.bot,
+    fullName,
     other,
     otherName: computed(() =>
       target.value.compareWith ? (other.value?.spec.name ?? '…') : 'before',

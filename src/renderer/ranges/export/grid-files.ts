@@ -6,13 +6,14 @@ import { messageOf } from '../../../../engine/problems/diagnostic.ts';
 import type { RequestOf } from '../../../ipc/contract.ts';
 import { call } from '../../ipc.ts';
 import { announceSaved } from '../../results/run-actions.ts';
+import { useNavigation } from '../../shell/navigation.ts';
 import { showToast } from '../../shell/toasts.ts';
 import { useViewedBots } from '../bots/bots-store.ts';
 import { fileSheetOf } from '../sheet/file-sheet.ts';
-import { pngOf } from './picture-png.ts';
 import type { Picture } from '../sheet/pictures.ts';
 import type { Survey } from '../sheet/survey.ts';
 import { useViewer } from '../viewer-store.ts';
+import { pngOf } from './picture-png.ts';
 
 const JSON_TYPE = { name: 'Strategy grid', extensions: ['json'] };
 
@@ -24,6 +25,7 @@ export async function openGridFile(): Promise<void> {
   try {
     viewer.file = { ...opened, path, sheet: fileSheetOf(opened) };
     if (viewer.layer !== 'ev') viewer.layer = 'strategy';
+    useNavigation().go('ranges');
   } catch (error) {
     showToast({ message: `${path}: tableState.board: ${messageOf(error)}`, isError: true });
   }
@@ -55,7 +57,7 @@ export async function exportJson(version: 'v1' | 'v2'): Promise<void> {
 
 export async function exportPng(picture: Picture, layerName: string): Promise<void> {
   const { file, query, isFiltered, chosenGroups } = useViewer();
-  const title = `${file?.path ?? useViewedBots().bot?.spec.name}: ${layerName}`;
+  const title = `${file?.path ?? useViewedBots().fullName}: ${layerName}`;
   const state = file ? file.grid.stateRender : describeTable(query).stateRender;
   const filter = isFiltered ? [`only ${chosenGroups.join(', ')}`] : [];
   const png = await pngOf(picture, [title, ...(state?.split('\n', 4) ?? []), ...filter]);

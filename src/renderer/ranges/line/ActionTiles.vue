@@ -3,11 +3,11 @@
 import { computed } from 'vue';
 import { parseTypedNumber } from '../../../../engine/math/typed-numbers.ts';
 import { InputError } from '../../../../engine/problems/diagnostic.ts';
-import { raiseTo } from '../../../../engine/table/action.ts';
+import { aggressionOf, raiseTo } from '../../../../engine/table/action.ts';
 import { askForText } from '../../shell/questions.ts';
 import { useViewedBots } from '../bots/bots-store.ts';
 import { formatCombos, formatNumber, formatPercent } from '../sheet/figures.ts';
-import { meanMix, totalReach } from '../sheet/sheet.ts';
+import { meanMix, totalReach, type SheetAction } from '../sheet/sheet.ts';
 import { useViewer } from '../viewer-store.ts';
 
 const [viewer, bots] = [useViewer(), useViewedBots()];
@@ -35,11 +35,17 @@ const tiles = computed(() => {
   const { sheet, rows } = viewer;
   if (!sheet) return [];
   const [mix, reach] = [meanMix(sheet, rows), totalReach(rows)];
-  return sheet.actions.map((offer, index) => ({
+  const own = sheet.actions.map((offer, index) => ({
     ...offer,
+    key: index + 1,
     share: mix[index],
     note: noteOn(offer.label, reach * mix[index]),
   }));
+  const othersOnly = (viewer.otherSheet?.actions ?? [])
+    .filter(({ label }) => otherShares.value?.get(label) && own.every((one) => one.label !== label))
+    .map((offer) => ({ ...offer, key: Infinity, share: 0, note: noteOn(offer.label, 0) }));
+  const rankOf = ({ action }: SheetAction): number => (action ? aggressionOf(action) : 0);
+  return [...own, ...othersOnly].sort((one, other) => rankOf(one) - rankOf(other));
 });
 
 async function askForSize(): Promise<void> {
@@ -68,12 +74,13 @@ async function askForSize(): Promise<void> {
   <div class="tiles" role="group" aria-label="Actions">
     <component
       :is="action ? 'button' : 'div'"
-      v-for="({ label, color, action, share, note }, index) in tiles"
+      v-for="{ label, color, action, key, share, note } in tiles"
       :key="label"
       class="tile"
+      data-once
       :class="{ unused: share === 0 }"
       :style="{ '--color': color }"
-      :title="action && index < 9 ? `Press ${index + 1}` : undefined"
+      :title="action && key <= 9 ? `Press ${key}` : undefined"
       @click="action && viewer.play(action)"
     >
       <b class="truncate">{{ label }}</b>

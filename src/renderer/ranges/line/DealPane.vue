@@ -10,20 +10,26 @@ import { useViewer } from '../viewer-store.ts';
 import { afterDeal } from './walk.ts';
 
 const viewer = useViewer();
-const picked = shallowRef<readonly Card[]>([]);
+const { length: dealt } = viewer.hand.board;
+const picked = shallowRef<readonly Card[]>(
+  viewer.walk.board.slice(dealt, dealt + viewer.hand.cardsDue),
+);
+const isFull = computed(() => picked.value.length === viewer.hand.cardsDue);
 const title = computed(() => `Deal the ${STREETS[STREETS.indexOf(viewer.hand.street) + 1]}`);
 const board = computed(() => [
   ...viewer.hand.board,
   ...Array.from({ length: viewer.hand.cardsDue }, (_, index) => picked.value.at(index)),
 ]);
 
-function pick(cards: readonly Card[]): void {
+/** A card beyond those that are due starts a new choice. */
+function pick(chosen: readonly Card[]): void {
+  const cards = chosen.length > viewer.hand.cardsDue ? chosen.slice(-1) : chosen;
   if (cards.length < viewer.hand.cardsDue) picked.value = cards;
   else viewer.walk = afterDeal(viewer.walk, cards);
 }
 
 function pickAtRandom(): void {
-  const cards = [...picked.value];
+  const cards = isFull.value ? [] : [...picked.value];
   while (cards.length < viewer.hand.cardsDue) {
     const deck = unseenCards([...viewer.hand.board, ...cards]);
     cards.push(deck[Math.floor(Math.random() * deck.length)]);
@@ -41,14 +47,21 @@ function pickAtRandom(): void {
       :label="title"
       :model-value="picked"
       :taken="viewer.hand.board"
-      :most="viewer.hand.cardsDue"
+      :most="viewer.hand.cardsDue + 1"
       @update:model-value="pick"
     />
-    <AppButton :icon="Shuffle" @click="pickAtRandom">At random</AppButton>
+    <div class="choices">
+      <AppButton v-if="isFull" variant="primary" @click="pick(picked)">Keep these</AppButton>
+      <AppButton :icon="Shuffle" data-once @click="pickAtRandom">At random</AppButton>
+    </div>
   </section>
 </template>
 
 <style scoped>
+.choices {
+  display: flex;
+  gap: var(--space-2);
+}
 .deal {
   display: grid;
   place-content: safe center;

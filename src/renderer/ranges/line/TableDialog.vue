@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
+import { FieldError, type JsonFault } from '../../../../engine/grid/protocol/json-input.ts';
+import { parseTypedNumbers } from '../../../../engine/math/typed-numbers.ts';
 import { messageOf } from '../../../../engine/problems/diagnostic.ts';
 import { MAX_SEATS, MIN_SEATS, positionName } from '../../../../engine/table/hand-setup.ts';
 import AppButton from '../../components/AppButton.vue';
@@ -47,14 +49,24 @@ function apply(): void {
     seat_no: position,
     stack: Math.round(depth * stakes.big_blind),
   }));
-  const places = prizes.value.match(/[^\s,]+/g)?.map(Number);
-  const hand = { ...stakes, dealer_seat: seats.value - 1, players: seated, payouts: places };
   try {
+    const places =
+      prizes.value.trim() === '' ? undefined : parseTypedNumbers(prizes.value, 'amount');
+    const hand = { ...stakes, dealer_seat: seats.value - 1, players: seated, payouts: places };
     viewer.walk = walkOf({ hand });
     emit('close');
   } catch (error) {
-    fault.value = messageOf(error);
+    fault.value =
+      error instanceof FieldError
+        ? error.faults.map(({ path, message }) => `${labelAt(path)}: ${message}`).join('\n')
+        : `Tournament payouts: ${messageOf(error)}`;
   }
+}
+
+function labelAt([, field, index]: JsonFault['path']): string {
+  if (field === 'players')
+    return `The stack of ${positionName(Number(index), seats.value)}, in chips`;
+  return STAKES[field as keyof typeof STAKES] ?? 'Tournament payouts';
 }
 </script>
 

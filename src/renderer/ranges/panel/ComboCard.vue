@@ -5,7 +5,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { HOLDINGS } from '../../../../engine/ranges/combos.ts';
 import BandBar from '../../components/BandBar.vue';
 import CardRow from '../../components/CardRow.vue';
-import { capitalised } from '../sheet/action-looks.ts';
+import { describeHand } from '../sheet/groups.ts';
 import { useViewedBots } from '../bots/bots-store.ts';
 import ChoiceReasons from './ChoiceReasons.vue';
 import { formatEv, formatNumber, formatPercent } from '../sheet/figures.ts';
@@ -36,7 +36,7 @@ watch([isOpen, card], () => isOpen.value && card.value?.scrollIntoView({ block: 
     >
       <CardRow :cards="HOLDINGS[row.combo]" inline />
       <span class="kind muted">
-        {{ row.madeHand && capitalised(row.madeHand) }}
+        {{ describeHand(row) }}
         {{ row.reach < 1 ? `${row.madeHand ? '· ' : ''}reach ${formatPercent(row.reach, 0)}` : '' }}
       </span>
       <span><span class="muted">EV</span> {{ formatEv(sheet.evOf(row.combo)) }}</span>

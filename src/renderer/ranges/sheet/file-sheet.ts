@@ -1,11 +1,11 @@
-import { type Card, parseCards, parseHolding, unseenCards } from '../../../../engine/cards/card.ts';
+import { parseCards, parseHolding, unseenCards, type Card } from '../../../../engine/cards/card.ts';
 import { drawsOf } from '../../../../engine/cards/draws.ts';
-import { madeHandOf } from '../../../../engine/cards/made-hand.ts';
+import { handLabelOf } from '../../../../engine/cards/hand-label.ts';
 import type { Ev } from '../../../../engine/grid/evs/ev-tally.ts';
 import type { OpenedGrid } from '../../../../engine/grid/protocol/read-document.ts';
 import type { GridAction, GridCell, GridCombo } from '../../../../engine/grid/protocol/response.ts';
 import { sum } from '../../../../engine/math/sum.ts';
-import { CLASS_COMBOS, type Combo, comboOf, HOLDINGS } from '../../../../engine/ranges/combos.ts';
+import { CLASS_COMBOS, comboOf, HOLDINGS, type Combo } from '../../../../engine/ranges/combos.ts';
 import { colorsOf, labelOf } from './action-looks.ts';
 import type { Row, Sheet } from './sheet.ts';
 
@@ -32,7 +32,7 @@ export function fileSheetOf({ grid, board: written }: OpenedGrid): Sheet {
     reach: reach / fullReach,
     mix: names.map((name) => find(combo, name)?.probability ?? 0),
     ...(board.length >= 3 && {
-      madeHand: madeHandOf(HOLDINGS[combo], board).kind,
+      madeHand: handLabelOf(HOLDINGS[combo], board),
       draws: drawsOf(HOLDINGS[combo], board),
     }),
   });

@@ -1,9 +1,9 @@
-import { type Holding, rankOf, suitOf } from '../../../../engine/cards/card.ts';
+import { rankOf, suitOf, type Holding } from '../../../../engine/cards/card.ts';
 import type { Draws } from '../../../../engine/cards/draws.ts';
-import type { MadeHandKind } from '../../../../engine/cards/made-hand.ts';
+import { HAND_LABELS } from '../../../../engine/cards/hand-label.ts';
 import { HOLDINGS } from '../../../../engine/ranges/combos.ts';
 import { capitalised } from './action-looks.ts';
-import { type Row, type Sheet, totalReach } from './sheet.ts';
+import { totalReach, type Row, type Sheet } from './sheet.ts';
 
 export interface Group {
   readonly id: string;
@@ -19,21 +19,6 @@ export interface Section {
 const TEN = 8;
 const ACE = 12;
 
-const MADE_HANDS: readonly MadeHandKind[] = [
-  'full_house_or_better',
-  'flush',
-  'straight',
-  'set',
-  'trips',
-  'two_pair',
-  'overpair',
-  'top_pair',
-  'middle_pair',
-  'weak_pair',
-  'board_plays',
-  'nothing',
-];
-
 const DRAWS: Readonly<Record<string, (draws: Draws) => boolean>> = {
   'Flush and straight draw': ({ flushDraw, straightRanks }) => flushDraw && straightRanks > 0,
   'Flush draw': ({ flushDraw }) => flushDraw,
@@ -41,6 +26,12 @@ const DRAWS: Readonly<Record<string, (draws: Draws) => boolean>> = {
   Gutshot: ({ straightRanks }) => straightRanks === 1,
   'Two overcards': ({ overcards }) => overcards === 2,
 };
+
+/** `High card, flush draw` */
+export function describeHand({ madeHand, draws }: Row): string | undefined {
+  const draw = Object.keys(DRAWS).find((name) => draws && DRAWS[name](draws));
+  return madeHand && capitalised(madeHand) + (draw ? `, ${draw.toLowerCase()}` : '');
+}
 
 const isSuited = ([high, low]: Holding): boolean => suitOf(high) === suitOf(low);
 const gapOf = ([high, low]: Holding): number => rankOf(high) - rankOf(low);
@@ -72,11 +63,18 @@ export function sectionsOf({ rows, actions, board }: Sheet): Section[] {
   const startingHands = board.length === 0 ? Object.entries(STARTING_HANDS) : [];
 
   return [
-    section('Change', [['Flipped', undefined]], ({ flip }) => flip !== undefined),
+    section(
+      'Change',
+      [
+        ['Flipped', false],
+        ['Other size', true],
+      ],
+      ({ flip }, isSize) => flip?.isSizeOnly === isSize,
+    ),
     section('Starting hand', startingHands, ({ combo }, test) => test(HOLDINGS[combo])),
     section(
       'Made hand',
-      MADE_HANDS.map((kind) => [capitalised(kind), kind]),
+      HAND_LABELS.map((kind) => [capitalised(kind), kind]),
       ({ madeHand }, kind) => madeHand === kind,
     ),
     section('Draw', Object.entries(DRAWS), ({ draws }, test) => draws && test(draws)),

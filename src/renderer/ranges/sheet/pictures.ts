@@ -4,9 +4,10 @@ import { liveCombos } from '../../../../engine/grid/reading.ts';
 import { sum } from '../../../../engine/math/sum.ts';
 import { CLASS_COMBOS, type Combo } from '../../../../engine/ranges/combos.ts';
 import { formatSigned } from '../../../../engine/reports/numbers.ts';
-import { type Band, type CellLook, heatColor } from '../../components/cell-look.ts';
+import { PROBABILITY_TOLERANCE } from '../../../../engine/strategy/policy.ts';
+import { heatColor, type Band, type CellLook } from '../../components/cell-look.ts';
 import { formatCombos, formatError, formatEv, formatPercent } from './figures.ts';
-import { bandsOf, meanMix, type Row, type Sheet, totalReach } from './sheet.ts';
+import { bandsOf, meanMix, totalReach, type Row, type Sheet } from './sheet.ts';
 
 /** One layer of the grid, as both the window and an exported image draw it. */
 export interface Picture {
@@ -40,18 +41,34 @@ export function strategyPicture(subject: Subject): Picture {
   return { cells, legend: sheet.actions, caption: 'Width is frequency, and height is reach' };
 }
 
+const OTHER_DIFFERENCES = [
+  { label: 'Other size', color: 'var(--grid-resized)' },
+  { label: 'Left the range earlier', color: 'var(--grid-left)' },
+  { label: 'New to the range', color: 'var(--grid-joined)' },
+];
+
+/** Of all that either bot brings here: what it now does instead, and then `OTHER_DIFFERENCES`. */
+function differenceOf({ reach, otherReach = reach, flip, mix, ...row }: Row): Row {
+  const [common, whole] = [Math.min(reach, otherReach), Math.max(reach, otherReach)];
+  const changes = [...(flip?.gains ?? mix.map(() => 0)), flip?.resized ?? 0];
+  const parts = [...changes.map((share) => share * common), otherReach - common, reach - common];
+  return { ...row, reach: whole, mix: parts.map((part) => part / (whole || 1)) };
+}
+
 export function differencePicture(subject: Subject, otherName: string): Picture {
-  const { sheet } = subject;
-  const cells = cellsOf(subject, (rows) => {
-    const gains = meanMix(sheet, rows, ({ flip }) => flip?.gains);
-    if (sum(gains) === 0) return { bands: [], description: 'no difference' };
-    const figure = formatPercent(sum(gains), 0);
-    const description = `${figure} differs, moving to ${describeMix(sheet, gains)}`;
-    return { bands: bandsOf(sheet, gains), figure, description, isMarked: false };
+  const sheet = { ...subject.sheet, actions: [...subject.sheet.actions, ...OTHER_DIFFERENCES] };
+  const all = subject.rows.map(differenceOf);
+  const cells = cellsOf({ sheet, rows: all }, (rows) => {
+    const changes = meanMix(sheet, rows);
+    if (sum(changes) < PROBABILITY_TOLERANCE) return { bands: [], description: 'no difference' };
+    const figure = formatPercent(sum(changes), 0);
+    const description = `${figure} differs, moving to ${describeMix(sheet, changes)}`;
+    return { bands: bandsOf(sheet, changes), figure, description };
   });
+  const shares = meanMix(sheet, all);
   return {
     cells: cells.map((cell) => (cell.figure ? cell : nothing(cell.description))),
-    legend: sheet.actions,
+    legend: sheet.actions.filter((_, index) => shares[index] > 0),
     caption: `Share that differs from ${otherName}`,
   };
 }
@@ -144,7 +161,7 @@ function cellsOf(subject: OnBoard, paint: (rows: readonly Row[]) => Paint | unde
     const look = paint(rows);
     if (!look) return nothing('no figure');
     const reach = totalReach(rows);
-    const isMarked = rows.some(({ flip }) => flip);
+    const isMarked = rows.some(({ flip }) => flip?.isSizeOnly === false);
     const description = `${look.description}; ${formatCombos(reach)}${isMarked ? '; flipped' : ''}`;
     return { isMarked, ...look, height: reach / size / fullReach, description };
   });

@@ -1,16 +1,17 @@
 import type { Card } from '../../../../engine/cards/card.ts';
-import { wordingOf } from '../../../../engine/grid/protocol/action-wording.ts';
-import { type Ev, evOf, type EvTally } from '../../../../engine/grid/evs/ev-tally.ts';
+import { evOf, type Ev, type EvTally } from '../../../../engine/grid/evs/ev-tally.ts';
 import { Menu } from '../../../../engine/grid/menu.ts';
+import { wordingOf } from '../../../../engine/grid/protocol/action-wording.ts';
 import type { ComboReading } from '../../../../engine/grid/reading.ts';
 import { sum } from '../../../../engine/math/sum.ts';
 import type { Combo } from '../../../../engine/ranges/combos.ts';
 import {
-  type Policy,
+  PROBABILITY_TOLERANCE,
   probabilityOf,
   sameDistribution,
+  type Policy,
 } from '../../../../engine/strategy/policy.ts';
-import { type Action, aggressionOf } from '../../../../engine/table/action.ts';
+import { aggressionOf, type Action } from '../../../../engine/table/action.ts';
 import type { TableView } from '../../../../engine/table/table-view.ts';
 import type { Band } from '../../components/cell-look.ts';
 import { colorsOf, labelOf } from './action-looks.ts';
@@ -22,12 +23,23 @@ export interface SheetAction {
   readonly action?: Action;
 }
 
+interface Flip {
+  readonly was: Policy;
+  /** For each of the sheet's actions, what it has gained from other kinds of action. */
+  readonly gains: readonly number[];
+  /** The share that raises in both, but to other sizes. */
+  readonly resized: number;
+  readonly isSizeOnly: boolean;
+}
+
 export interface Row extends Omit<ComboReading, 'policy'> {
   /** The probability of each of the sheet's actions. */
   readonly mix: readonly number[];
   readonly policy?: Policy;
   /** Present if the bot compared with plays this combo differently. */
-  readonly flip?: { readonly was: Policy; readonly gains: readonly number[] };
+  readonly flip?: Flip;
+  /** Of the bot compared with. */
+  readonly otherReach?: number;
 }
 
 /** A grid as the viewer shows it, whether a bot was asked or a file was opened. */
@@ -59,7 +71,15 @@ export function sheetOf(table: TableView, { readings, others = [], tally }: Find
     const strategy = menu.strategyOf(policy);
     return offers.map(({ slot }) => strategy[slot]);
   };
-  const otherPolicies = new Map(others.map(({ combo, policy }) => [combo, policy]));
+  const otherReadings = new Map(others.map((reading) => [reading.combo, reading]));
+
+  function flipOf(policy: Policy, was: Policy): Flip | undefined {
+    if (was === policy || sameDistribution(policy, was)) return undefined;
+    const gains = mixOf(gainsOf(policy, was, chanceOfKind));
+    const moved = sum(mixOf(gainsOf(policy, was, probabilityOf)));
+    const isSizeOnly = sum(gains) < PROBABILITY_TOLERANCE;
+    return { was, gains, resized: Math.max(0, moved - sum(gains)), isSizeOnly };
+  }
 
   return {
     board: table.board,
@@ -70,10 +90,9 @@ export function sheetOf(table: TableView, { readings, others = [], tally }: Find
     })),
     rows: ordered.map((reading) => {
       const { combo, policy } = reading;
-      const was = otherPolicies.get(combo) ?? policy;
-      const isSame = was === policy || sameDistribution(policy, was);
-      const flip = isSame ? undefined : { was, gains: mixOf(gainsOf(policy, was)) };
-      return { ...reading, mix: mixOf(policy), flip };
+      const other = otherReadings.get(combo);
+      const flip = other && flipOf(policy, other.policy);
+      return { ...reading, mix: mixOf(policy), flip, otherReach: other?.reach };
     }),
     evOf(combo, index) {
       const sums = tally?.();
@@ -83,11 +102,14 @@ export function sheetOf(table: TableView, { readings, others = [], tally }: Find
   };
 }
 
-/** The part of a policy that `was` gives to other actions. */
-function gainsOf(policy: Policy, was: Policy): Policy {
+const chanceOfKind = (policy: Policy, { kind }: Action): number =>
+  sum(policy.map(({ action, probability }) => (action.kind === kind ? probability : 0)));
+
+/** The part of a policy that `was` gives to other actions, as `chanceOf` tells them apart. */
+function gainsOf(policy: Policy, was: Policy, chanceOf: typeof chanceOfKind): Policy {
   return policy.map((choice) => {
-    const now = probabilityOf(policy, choice.action);
-    const gain = now - probabilityOf(was, choice.action);
+    const now = chanceOf(policy, choice.action);
+    const gain = now - chanceOf(was, choice.action);
     return { ...choice, probability: gain > 0 ? (choice.probability * gain) / now : 0 };
   });
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import FormerQueue from './FormerQueue.vue';
 import { ChartLine, Columns2, FolderOpen, SearchX, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { RunSummary } from '../../../ipc/features/runs.ts';
@@ -20,8 +21,8 @@ const [runs, navigation] = [useRuns(), useNavigation()];
 
 const query = ref('');
 const found = computed(() =>
-  list.filter(({ name, path, status, topics }) =>
-    hasWords([name, path, status, ...topics].join('\n'), query.value),
+  list.filter(({ name, path, status, topics, units }) =>
+    hasWords([name, path, status, units.trials, ...topics].join('\n'), query.value),
   ),
 );
 
@@ -53,6 +54,7 @@ const isOurs = ({ path }: RunSummary): boolean => path.startsWith('runs/');
       />
       <AppButton :icon="FolderOpen" @click="runs.pick">Open run folder…</AppButton>
     </template>
+    <FormerQueue />
     <RunQueue v-if="runs.active.length > 0" />
     <AppCard
       v-if="found.length > 0"
@@ -108,7 +110,7 @@ const isOurs = ({ path }: RunSummary): boolean => path.startsWith('runs/');
                   v-if="isOurs(run)"
                   :icon="Trash2"
                   label="Move to trash…"
-                  :disabled="isActive(run)"
+                  :disabled="isActive(run) || run.status === 'elsewhere'"
                   @click="moveToTrash(run)"
                 />
                 <span v-else class="muted">elsewhere</span>
@@ -122,7 +124,7 @@ const isOurs = ({ path }: RunSummary): boolean => path.startsWith('runs/');
       v-else
       :icon="SearchX"
       title="No run matches"
-      text="Every word must be in a run’s name, folder, status, bots or parameters."
+      text="Every word must be in a run’s name, folder, kind, status, bots or parameters."
     />
   </ScreenLayout>
 </template>

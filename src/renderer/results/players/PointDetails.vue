@@ -10,18 +10,18 @@ import {
   formatInterval,
   formatWithMargin,
 } from '../../../../engine/reports/numbers.ts';
-import type { PointRow, RunSummary, SweepOverview } from '../../../ipc/features/runs.ts';
+import type { PointRow, SweepOverview } from '../../../ipc/features/runs.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
 import FactList from '../../components/FactList.vue';
 import { partingSpot } from '../../hands/spot.ts';
 import { useCommand } from '../../shell/commands.ts';
 import { useNavigation } from '../../shell/navigation.ts';
+import { saveAsBot, type RunAtTable } from '../run-actions.ts';
 import PointDiff from './PointDiff.vue';
-import { saveAsBot } from '../run-actions.ts';
 
 const { run, sweep, point, diff } = defineProps<{
-  run: RunSummary;
+  run: RunAtTable;
   sweep: SweepOverview;
   point: PointRow;
   diff?: BehaviourDiff;
@@ -61,11 +61,11 @@ function save(): Promise<void> {
 }
 
 async function compareRanges(): Promise<void> {
-  const bot = { run: run.path, subject: point.key };
-  const compareWith = { run: run.path, subject: sweep.reference };
+  const bot = { run: run.path, table: run.table, subject: point.key };
+  const compareWith = { run: run.path, table: run.table, subject: sweep.reference };
   let spot;
   try {
-    spot = diff && (await partingSpot(run.path, point.key, diff));
+    spot = diff && (await partingSpot(run, point.key, diff));
   } finally {
     // The bots can still be compared when the run's hands cannot be played again.
     navigation.go('ranges', { bot, compareWith, ...spot });
@@ -88,7 +88,7 @@ useCommand('run.saveBot', save);
         @click="compareRanges"
         >Compare ranges</AppButton
       >
-      <AppButton variant="primary" :icon="Save" @click="save">{{
+      <AppButton :variant="point.delta > 0 ? 'primary' : 'default'" :icon="Save" @click="save">{{
         isFound ? 'Save the found bot…' : 'Save this point as a bot…'
       }}</AppButton>
     </template>

@@ -8,7 +8,7 @@ import ChartCard from '../../ChartCard.vue';
 import { columnsOf } from './point-columns.ts';
 import PointsTable from './PointsTable.vue';
 
-const { run, results, isBrief } = defineProps<{
+const { run, results, selected, isBrief } = defineProps<{
   run: RunSummary;
   results: SweepOverview;
   /** A point's key. */
@@ -24,10 +24,13 @@ const paths = computed(() => Object.keys(results.ownValues));
 const columns = computed(() => columnsOf(paths.value, isBrief ? 'brief' : view.value, run.units));
 const note = computed(() => {
   const against = `Against ${results.referenceName}`;
-  return isBrief ? against : `${against}, with 95% intervals. ▲ and ▼ mark significant deltas`;
+  return isBrief
+    ? against
+    : `${against}, with 95% intervals. ▲ and ▼ mark significant deltas${paths.value.length === 2 ? ', and ● the bot’s own values' : ''}`;
 });
 const { units } = run;
-const draw = (palette: ChartPalette): ChartOption => sweepChart(results, palette, units);
+const draw = (palette: ChartPalette): ChartOption =>
+  sweepChart({ ...results, selected }, palette, units);
 
 const table = useTemplateRef('table');
 
