@@ -7,6 +7,7 @@ import {
   parameterGroup,
   RAISE_BLINDS,
 } from '../shared/declare.ts';
+import { defenceParameters } from '../shared/defence.ts';
 import { CHART_RANGES } from './chart-ranges.ts';
 import { PRICE_PARAMETERS } from './preflop-price.ts';
 
@@ -71,6 +72,12 @@ export const CHART_PARAMETERS = {
     'How steeply the ranges narrow, to their best hands, against a raise over the limit.',
   ),
   ...PRICE_PARAMETERS,
+
+  defend_by_price: parameterGroup('Defence').toggle(
+    false,
+    'Hands that the ranges would fold to a raise go on if the price and the raiser’s seat allow it.',
+  ),
+  ...defenceParameters(parameterGroup('Defence', { defend_by_price: true })),
 };
 
 export type ChartValues = ValuesOf<typeof CHART_PARAMETERS>;

@@ -4,6 +4,7 @@ import type { HandRange } from '../../ranges/hand-range.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import { CALL, type Action } from '../../table/action.ts';
 import { above, atMost } from '../shared/comparisons.ts';
+import { defence } from '../shared/defence.ts';
 import { preflopSpot, raiseOrCall, type PreflopSpot } from '../shared/preflop-spot.ts';
 import { largestBlind } from '../shared/preflop.ts';
 import { sharedRange } from '../shared/shared-range.ts';
@@ -24,8 +25,8 @@ interface ChartSpot extends PreflopSpot {
 const RANGE_NAMES = Object.keys(CHART_RANGES) as RangeName[];
 const WEIGHT_NAMES = Object.fromEntries(RANGE_NAMES.map((name) => [name, `${name}_weight`]));
 
-const BY_CHART = [chartRaise, chartCall, pricedInCall];
-const BY_PRICE = [stackOff, pricedInCall];
+const BY_CHART = [chartRaise, chartCall, priceDefence, pricedInCall];
+const BY_PRICE = [stackOff, priceDefence, pricedInCall];
 
 export const preflopChart = defineStrategy({
   type: 'g1_preflop_chart',
@@ -56,6 +57,12 @@ function chartRaise(spot: ChartSpot, values: ChartValues): Proposal {
 
 function chartCall(spot: ChartSpot, values: ChartValues): Proposal | undefined {
   return spot.page.call === undefined ? undefined : byRange(spot.page.call, CALL, spot, values);
+}
+
+/** The ranges are the same for every ordinary size, so alone they fold too much to a small raise. */
+function priceDefence(spot: ChartSpot, values: ChartValues): Proposal | undefined {
+  if (!values.defend_by_price || spot.table.raises === 0) return undefined;
+  return defence('price_defence', spot, values);
 }
 
 /** The rule takes the range's name, so an explanation leads straight to the text to edit. */

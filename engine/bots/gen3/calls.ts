@@ -1,7 +1,7 @@
 import type { Comparison } from '../../strategy/policy.ts';
 import { CALL } from '../../table/action.ts';
 import { above, atMost } from '../shared/comparisons.ts';
-import { hasChecked, hasPosition, potOdds } from '../shared/situation.ts';
+import { hasChecked, hasPosition, opponentsOf, potOdds } from '../shared/situation.ts';
 import type { Proposal } from '../shared/tactic.ts';
 import { callOrPush, canWinMoreLater } from './amounts.ts';
 import type { Values } from './parameters.ts';
@@ -40,6 +40,15 @@ export function buttonDrawCall(spot: Gen3Spot, values: Values): Proposal | undef
     atMost('pot_odds', potOdds(table), values.draw_call_max_pot_odds),
   ];
   return calling('button_draw_call', tests, spot, values);
+}
+
+/** A range that is read from the bets alone is always strong, which pays anyone who bets blind. */
+export function bluffCatch(spot: Gen3Spot, values: Values): Proposal | undefined {
+  const { table } = spot;
+  if (!values.bluff_catch || opponentsOf(table) > 1) return undefined;
+  const suspicion = table.raises > 1 ? values.raise_suspicion : values.bet_suspicion;
+  const equity = suspicion * spot.hand.hs + (1 - suspicion) * usableEquity(spot, values);
+  return calling('bluff_catch', [above('suspicious_equity', equity, potOdds(table))], spot, values);
 }
 
 /** This and the next two are links of the OR-chain only. */

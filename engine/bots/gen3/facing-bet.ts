@@ -1,5 +1,6 @@
 import { nutsCall } from '../shared/nuts.ts';
 import {
+  bluffCatch,
   buttonDrawCall,
   committedCall,
   drawCall,
@@ -11,7 +12,7 @@ import { contiDefenceCall, contiDefenceRaise } from './conti-defence.ts';
 import { bluffRaise, drawRaise, semiBluffRaise, valueRaise } from './raises.ts';
 
 const DECEPTION = [contiDefenceRaise, contiDefenceCall, semiBluffRaise, ropeADope];
-const LAST_RESORTS = [buttonDrawCall, nutsCall];
+const LAST_RESORTS = [buttonDrawCall, bluffCatch, nutsCall];
 
 /** The tactics against a bet or raise, in the order in which each kind of scoring tries them. */
 export const FACING_BET = {

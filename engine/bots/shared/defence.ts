@@ -1,8 +1,14 @@
 import { pow } from '../../math/portable.ts';
 import type { ValuesOf } from '../../strategy/parameters.ts';
+import { CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
+import { below } from './comparisons.ts';
 import { EXPONENT, FACTOR, type ParameterGroup, SHARE } from './declare.ts';
+import type { PreflopSpot } from './preflop-spot.ts';
 import { hasRaised, openerOf, seatsBehind } from './preflop.ts';
+import { potOdds } from './situation.ts';
+import { type AllInShare, facesAllIn, playForStake, stakeOdds } from './stake.ts';
+import type { Proposal } from './tactic.ts';
 
 /** About what a re-raise of the usual size offers the opener. */
 const ORDINARY_ODDS = 0.35;
@@ -50,7 +56,7 @@ export function defenceParameters(group: ParameterGroup) {
   };
 }
 
-type DefenceValues = ValuesOf<ReturnType<typeof defenceParameters>>;
+type DefenceValues = ValuesOf<ReturnType<typeof defenceParameters>> & AllInShare;
 
 /** 1 from the button on, and less for each seat before it. */
 export function latenessOf(table: TableView, position: number, exponent: number): number {
@@ -58,8 +64,22 @@ export function latenessOf(table: TableView, position: number, exponent: number)
   return pow(SEATS_BEHIND_BUTTON / behind, exponent);
 }
 
-/** The best share of starting hands that goes on against the present raise, at these pot odds. */
-export function defendingShare(table: TableView, odds: number, values: DefenceValues): number {
+/** Calls the present raise with the hands that go on, or plays for stacks if it is that large. */
+export function defence(
+  rule: string,
+  { table, figures }: PreflopSpot,
+  values: DefenceValues,
+): Proposal {
+  return {
+    rule,
+    action: facesAllIn(table, values) ? playForStake(table, values) : CALL,
+    tests: [below('percentile', figures.percentile, defendingShare(table, values))],
+  };
+}
+
+/** The best share of starting hands that goes on against the present raise. */
+export function defendingShare(table: TableView, values: DefenceValues): number {
+  const odds = facesAllIn(table, values) ? stakeOdds(table) : potOdds(table);
   // Callers improve the price, but each is one more hand to beat.
   const price = odds * Math.sqrt(1 + table.callers / 2);
   const share =

@@ -5,7 +5,7 @@ import { effectiveStack, winnablePot } from './situation.ts';
 
 /** Meeting a raise before the flop that is so large that the rest of the chips will follow. */
 
-interface AllInShare {
+export interface AllInShare {
   readonly all_in_share: number;
 }
 

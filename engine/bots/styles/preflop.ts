@@ -5,12 +5,11 @@ import { type Action, CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { below } from '../shared/comparisons.ts';
 import { EXPONENT, FACTOR, parameterGroup, POTS, RAISE_BLINDS, SHARE } from '../shared/declare.ts';
-import { defenceParameters, defendingShare, latenessOf } from '../shared/defence.ts';
+import { defence, defenceParameters, defendingShare, latenessOf } from '../shared/defence.ts';
 import { type PreflopSpot, preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
 import { largestBlind, openerOf } from '../shared/preflop.ts';
-import { potOdds } from '../shared/situation.ts';
 import { ALL_IN_SHARE, potRaiseTo } from '../shared/sizing.ts';
-import { facesAllIn, playForStake, stakeOdds } from '../shared/stake.ts';
+import { facesAllIn } from '../shared/stake.ts';
 import { decide, type Proposal, type Tactic } from '../shared/tactic.ts';
 
 const unraised = parameterGroup('Unraised pot');
@@ -112,18 +111,17 @@ function reraise(spot: PreflopSpot, values: Values): Proposal {
     latenessOf(table, openerOf(table), values.defence_position_exponent) *
     pow(values.reraise_narrowing, table.raises - 1) *
     headsUpFactor(table, values);
-  const share = Math.min(raising, defendingShare(table, potOdds(table), values));
+  const share = Math.min(raising, defendingShare(table, values));
   const action = raiseOrCall(table, potRaiseTo(table, values.reraise_size), values.all_in_share);
   return withBest(share, 'reraise', action, spot);
 }
 
 function defend(spot: PreflopSpot, values: Values): Proposal {
-  return withBest(defendingShare(spot.table, potOdds(spot.table), values), 'defend', CALL, spot);
+  return defence('defend', spot, values);
 }
 
 function stackOff(spot: PreflopSpot, values: Values): Proposal {
-  const share = defendingShare(spot.table, stakeOdds(spot.table), values);
-  return withBest(share, 'stack_off', playForStake(spot.table, values), spot);
+  return defence('stack_off', spot, values);
 }
 
 function width(table: TableView, values: Values): number {

@@ -6,6 +6,7 @@ const weighted = parameterGroup('Scoring', { scoring: 'weighted' });
 const chain = parameterGroup('Scoring', { scoring: 'or_chain' });
 const odds = parameterGroup('Scoring', { pot_odds: true });
 const weightedOdds = parameterGroup('Scoring', { scoring: 'weighted', pot_odds: true });
+const catching = parameterGroup('Bluff-catching', { bluff_catch: true });
 const draws = parameterGroup('Draws');
 const button = parameterGroup('Draws', { button_draw_call: true });
 const gate = parameterGroup('Draws', { draw_safety_gate: true });
@@ -82,6 +83,18 @@ export const SCORING_PARAMETERS = {
     [1, 4],
     'The most opponents against which a draw raises on its potential alone.',
   ),
+
+  bluff_catch: parameterGroup('Bluff-catching').toggle(
+    false,
+    'A hand that would fold calls if the price is right against a bettor who may hold any two cards.',
+  ),
+  bet_suspicion: catching.number(
+    PROBABILITY,
+    0.1,
+    [0, 0.4],
+    'The chance that it gives a bet of being made with any two cards.',
+  ),
+  raise_suspicion: catching.number(PROBABILITY, 0.25, [0, 0.5], 'The same for a raise.'),
 
   raise_ppot_base: draws.number(
     { ...PROBABILITY, min: 0.01 },
