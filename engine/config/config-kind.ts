@@ -1,6 +1,6 @@
 import { nearestName } from '../problems/nearest-name.ts';
 
-export type ConfigKind = 'bot' | 'simulation' | 'sweep';
+export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel';
 
 /** The top-level keys that give a file away, the most telling first. */
 const TELLING_KEYS: readonly (readonly [string, ConfigKind])[] = [
@@ -9,6 +9,7 @@ const TELLING_KEYS: readonly (readonly [string, ConfigKind])[] = [
   ['strategies', 'bot'],
   ['extends', 'bot'],
   ['external', 'bot'],
+  ['tables', 'panel'],
   ['game', 'simulation'],
 ];
 

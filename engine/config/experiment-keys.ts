@@ -113,6 +113,20 @@ export const CASH_ONLY_KEYS = {
   hands: 'set "count" under [tournament]',
 } as const satisfies Partial<Record<keyof typeof GAME_KEYS, string>>;
 
+/** The keys of `[game]` that describe one table. */
+export const TABLE_GAME_KEYS = [
+  'seats',
+  'small_blind',
+  'big_blind',
+  'ante',
+  'big_blind_ante',
+  'straddle',
+  'rake_percent',
+  'rake_cap',
+  'stack',
+  'stacks',
+] as const satisfies readonly (keyof typeof GAME_KEYS)[];
+
 export const STOP_KEYS = {
   precision: {
     kind: 'number',
@@ -191,6 +205,20 @@ export const SWEEP_KEYS = {
     default: true,
     help: 'Play the best of several points again on fresh deals.',
   },
+  panel: {
+    kind: 'panel',
+    help: 'Play at every table of this panel, in place of one table: "standard", "tournament" or a file.',
+  },
+  gauntlet: {
+    kind: 'panel',
+    help: 'Afterwards, put the leader through this panel, to see whether its gain holds at other tables.',
+  },
+  gauntlet_hands: {
+    kind: 'integer',
+    min: 1,
+    max: LIMITS.hands,
+    help: "Hands, or tournaments, at each table of the gauntlet; by default the panel's own number.",
+  },
 } as const satisfies Keys;
 
 export const SEARCH_TABLE_KEYS = {
@@ -201,6 +229,12 @@ export const SEARCH_TABLE_KEYS = {
 
 export const SEARCH_KEYS = {
   method: { kind: 'choice', options: ['spsa'], default: 'spsa', help: 'The search algorithm.' },
+  objective: {
+    kind: 'choice',
+    options: ['pooled', 'worst'],
+    default: 'pooled',
+    help: 'Maximise the gain over all tables together, or at the table where it is least.',
+  },
   tables: {
     kind: 'tables',
     keys: SEARCH_TABLE_KEYS,

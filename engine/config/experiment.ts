@@ -97,9 +97,28 @@ export interface Sweep {
    * with the points; either none, or as many as the points leave seats.
    */
   readonly lineup: readonly (Player | typeof TUNED)[];
+  /** Where the leader is played afterwards. */
+  readonly gauntlet?: Panel;
 }
 
 export const opponentsIn = (lineup: Sweep['lineup']): Player[] =>
   lineup.filter((seat) => seat !== TUNED);
 
 export const asPlayer = (bot: BotSpec): Player => ({ name: bot.name, bot });
+
+/** Tables of opponents at which a bot is judged. They are all cash games, or all tournaments. */
+export interface Panel {
+  readonly name: string;
+  /** At each table, unless the run says otherwise. */
+  readonly hands: number;
+  readonly tables: readonly PanelTable[];
+}
+
+export interface PanelTable {
+  readonly name: string;
+  /** In the pooled result, against those of the other tables. */
+  readonly weight: number;
+  /** Only its stakes, stacks and prizes count: see `gameAt`. */
+  readonly game: Game;
+  readonly lineup: Sweep['lineup'];
+}

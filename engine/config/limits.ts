@@ -16,6 +16,10 @@ export const LIMITS = {
   sweepPoints: 10_000,
   challengers: 100,
   searchTables: 20,
+  panelTables: 50,
+  /** Points times tables, in a sweep over a panel. */
+  panelCells: 10_000,
+  leagueBots: 100,
   hands: 1_000_000_000,
   blindLevels: 100,
   handsPerLevel: 1000,

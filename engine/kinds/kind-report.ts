@@ -1,3 +1,4 @@
+import type { PanelVerdict } from '../experiments/panel/standing.ts';
 import type { Block, ReportInput } from '../reports/report.ts';
 import type { Table } from '../reports/tables.ts';
 
@@ -7,6 +8,8 @@ export interface KindReport<Given, Results> {
   question(results: Results): string;
   /** The answer so far, in a sentence or two. */
   verdict(results: Results): string;
+  /** The same in one word, for the kinds that judge a change. */
+  outcome?(results: Results): PanelVerdict | undefined;
   /** Against whom, at how many seats and how deep that answer holds. */
   conditions(experiment: Given): string;
   /** Words to find the run by, besides the names of its players. */

@@ -22,7 +22,7 @@ export interface Kind<Given extends CommonExperiment, Spec, Results extends Comm
   /** Present if it cannot be extended. */
   readonly whyFixedLength?: string;
   /** The bot that a complete run has arrived at, which is kept in its folder. */
-  foundBot?(course: Course<Spec, Results>): BotSpec;
+  foundBot?(course: Course<Spec, Results>): BotSpec | undefined;
 }
 
 /** Within the run's folder. */

@@ -1,17 +1,22 @@
 import type { MatchSpec, Player, Simulation, Sweep } from '../config/experiment.ts';
 import type { ConfigFile } from '../config/write/write-config.ts';
 import { Playthrough } from '../experiments/course/playthrough.ts';
-import type { SimulationResults, SweepResults } from '../experiments/results/results.ts';
+import type { SimulationResults } from '../experiments/results/results.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
 import { externalOf } from '../strategy/external-program.ts';
 import type { Exploit } from './exploit/experiment.ts';
 import { EXPLOIT } from './exploit/exploit.ts';
 import type { ExploitRunResults } from './exploit/results.ts';
+import { GAUNTLET, type Gauntlet, type GauntletResults } from './gauntlet/gauntlet.ts';
 import type { Kind } from './kind.ts';
+import { LEAGUE, type League, type LeagueResults } from './league/league.ts';
+import type { PanelSweep, PanelSweepResults } from './panel-sweep/experiment.ts';
+import { PANEL_SWEEP } from './panel-sweep/panel-sweep.ts';
 import type { Search } from './search/experiment.ts';
 import type { SearchRunResults } from './search/results.ts';
 import { SEARCH } from './search/search.ts';
 import { SIMULATION } from './simulation/simulation.ts';
+import type { SweepRunResults } from './sweep/sweep-course.ts';
 import { SWEEP } from './sweep/sweep.ts';
 
 // A kind of run is a folder here, and a row in each of three tables: this one says how it is stored
@@ -23,9 +28,12 @@ import { SWEEP } from './sweep/sweep.ts';
 /** By the name of each kind. */
 interface Shapes {
   simulation: { experiment: Simulation; results: SimulationResults };
-  sweep: { experiment: Sweep; results: SweepResults };
+  sweep: { experiment: Sweep; results: SweepRunResults };
+  panel_sweep: { experiment: PanelSweep; results: PanelSweepResults };
   search: { experiment: Search; results: SearchRunResults };
   exploit: { experiment: Exploit; results: ExploitRunResults };
+  gauntlet: { experiment: Gauntlet; results: GauntletResults };
+  league: { experiment: League; results: LeagueResults };
 }
 
 export type KindName = keyof Shapes;
@@ -41,8 +49,11 @@ export type StageSpec = MatchSpec | Exploit;
 const KINDS: { readonly [Name in KindName]: Kind<Experiment<Name>, StageSpec, Results<Name>> } = {
   simulation: SIMULATION,
   sweep: SWEEP,
+  panel_sweep: PANEL_SWEEP,
   search: SEARCH,
   exploit: EXPLOIT,
+  gauntlet: GAUNTLET,
+  league: LEAGUE,
 };
 
 export const kindOf = ({ kind }: Experiment): Kind<Experiment, StageSpec, Results> => KINDS[kind];

@@ -1,29 +1,33 @@
 import { configKindOf, type ConfigKind } from '../config/config-kind.ts';
+import type { Panel } from '../config/experiment.ts';
 import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
 import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
+import { readPanel, readReferencedPanel } from '../config/read/read-panel.ts';
 import type { ConfigSources, Reading } from '../config/read/reading.ts';
-import { Findings } from '../config/toml/findings.ts';
+import { openSweepFile } from '../config/read/sweep-file.ts';
+import { Findings, type Located } from '../config/toml/findings.ts';
 import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
 import { InputError, type Diagnostic } from '../problems/diagnostic.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
 import { externalBotsOf, type Experiment } from './kinds.ts';
+import { readPanelSweep } from './panel-sweep/panel-sweep.ts';
 import { readSearch } from './search/read-search.ts';
 import { readSimulation } from './simulation/read-simulation.ts';
 import { whyTooLarge } from './stored-size.ts';
 import { readSweep } from './sweep/read-sweep.ts';
 
 /** The kinds of run that a file describes. The others are set up by their commands. */
-export type FileExperiment = Experiment<'simulation' | 'sweep' | 'search'>;
+export type FileExperiment = Experiment<'simulation' | 'sweep' | 'panel_sweep' | 'search'>;
 
 export interface CheckedConfig {
-  /** Undefined when the file cannot be read, or is none of the three. */
+  /** Undefined when the file cannot be read, or is of no known kind. */
   readonly kind: ConfigKind | undefined;
   readonly diagnostics: readonly Diagnostic[];
   /** Present exactly when no diagnostic is an error. */
-  readonly resolved?: BotSpec | FileExperiment;
+  readonly resolved?: BotSpec | Panel | FileExperiment;
 }
 
-/** Reads a bot, a simulation or a sweep, with all that it refers to. Bad input never throws. */
+/** Reads a bot, a panel, a simulation or a sweep, with all that it refers to. Bad input never throws. */
 export function readConfig(file: string, sources: ConfigSources): CheckedConfig {
   let text: string;
   try {
@@ -50,19 +54,36 @@ function readAs(
   file: string,
   root: TomlTable,
   reading: Reading,
-): BotSpec | FileExperiment | undefined {
+): CheckedConfig['resolved'] {
   if (kind === 'bot') return readBot(root, [file], reading);
   if (kind === 'simulation') return readSimulation(root, reading);
-  if (kind === 'sweep') return (root.entries.has('search') ? readSearch : readSweep)(root, reading);
-  const kinds = '[[strategies]] or "extends" for a bot, [[players]] for a simulation, or [sweep]';
+  if (kind === 'panel') return readPanel(root, reading);
+  if (kind === 'sweep') {
+    const opened = openSweepFile(root, reading);
+    if (opened?.file.has('search')) return readSearch(opened, reading);
+    return opened && (opened.sweep.has('panel') ? readPanelSweep : readSweep)(opened, reading);
+  }
+  const kinds =
+    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, or [sweep]';
   reading.findings.error(root.at, `the file needs ${kinds}`);
   return undefined;
 }
 
 /** The bot that a bundled name or a path stands for. Throws an InputError with every fault. */
-export function resolveBot(reference: string, sources: ConfigSources): BotSpec {
+export const resolveBot = (reference: string, sources: ConfigSources): BotSpec =>
+  resolve(reference, sources, readReferencedBot);
+
+/** The same for a panel. */
+export const resolvePanel = (reference: string, sources: ConfigSources): Panel =>
+  resolve(reference, sources, readReferencedPanel);
+
+function resolve<Found>(
+  reference: string,
+  sources: ConfigSources,
+  read: (reference: Located<string>, reading: Reading) => Found | undefined,
+): Found {
   const findings = new Findings();
-  const bot = readReferencedBot({ value: reference, at: {} }, { ...sources, findings });
-  if (bot === undefined || findings.errorCount > 0) throw new InputError(findings.sorted());
-  return bot;
+  const found = read({ value: reference, at: {} }, { ...sources, findings });
+  if (found === undefined || findings.errorCount > 0) throw new InputError(findings.sorted());
+  return found;
 }

@@ -31,6 +31,8 @@ function renderJson(input: RunReportInput): string {
   const report = {
     question: told.question(results),
     verdict: told.verdict(results),
+    // Some results have a `verdict` of their own, in one word.
+    verdictText: told.verdict(results),
     conditions: told.conditions(experiment),
     ...results,
     diffs: Object.fromEntries(points.map(({ key }) => [key, input.detailsOf(key).diff])),

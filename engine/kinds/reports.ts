@@ -1,8 +1,11 @@
 import { shellCommand } from '../problems/shell-command.ts';
 import type { ReportInput } from '../reports/report.ts';
 import { EXPLOIT_REPORT } from './exploit/report.ts';
+import { GAUNTLET_REPORT } from './gauntlet/report.ts';
 import type { KindReport } from './kind-report.ts';
 import { playersOf, type Experiment, type KindName, type Results } from './kinds.ts';
+import { LEAGUE_REPORT } from './league/report.ts';
+import { PANEL_SWEEP_REPORT } from './panel-sweep/report.ts';
 import { SEARCH_REPORT } from './search/report.ts';
 import { SIMULATION_REPORT } from './simulation/report.ts';
 import { SWEEP_REPORT } from './sweep/report.ts';
@@ -10,8 +13,11 @@ import { SWEEP_REPORT } from './sweep/report.ts';
 const REPORTS: { readonly [Name in KindName]: KindReport<Experiment<Name>, Results<Name>> } = {
   simulation: SIMULATION_REPORT,
   sweep: SWEEP_REPORT,
+  panel_sweep: PANEL_SWEEP_REPORT,
   search: SEARCH_REPORT,
   exploit: EXPLOIT_REPORT,
+  gauntlet: GAUNTLET_REPORT,
+  league: LEAGUE_REPORT,
 };
 
 export const reportOf = ({ kind }: Experiment): KindReport<Experiment, Results> => REPORTS[kind];

@@ -1,6 +1,7 @@
 import studentQuantile from '@stdlib/stats-base-dists-t-quantile';
 import type { Moments, RatioMoments } from './moments.ts';
 import { clamp, log } from './portable.ts';
+import { sum } from './sum.ts';
 
 export type Interval = readonly [low: number, high: number];
 
@@ -64,20 +65,39 @@ export function intervalOf(estimate: Estimate, errorRate = 0.05): Interval {
  * Stretches an interval towards the observations' long tail, by the first Cornish-Fisher term. The
  * far quantiles that a verdict among many points rests on are where skew misleads the most.
  */
-export function allowForSkew(
-  [low, high]: Interval,
-  estimate: Estimate,
-  moments: Readonly<Moments>,
-): Interval {
-  const [count, total, squares, cubes] = moments;
-  const mean = total / count;
-  const spread = squares - total * mean;
-  const lopsidedness = cubes - 3 * mean * squares + 2 * total * mean * mean;
+export function allowForSkew([low, high]: Interval, estimate: Estimate, skew: number): Interval {
   const quantile = (high - estimate.mean) / estimate.stdErr;
-  const skew = lopsidedness / (spread * Math.sqrt(spread));
   const stretch = (estimate.stdErr * skew * (2 * quantile * quantile + 1)) / 6;
   if (!Number.isFinite(stretch)) return [low, high];
   return stretch < 0 ? [low + stretch, high] : [low, high + stretch];
+}
+
+/** The skewness of the observations' mean. Not a number if they do not vary. */
+export function skewOf([count, total, squares, cubes]: Readonly<Moments>): number {
+  const mean = total / count;
+  const spread = squares - total * mean;
+  const lopsidedness = cubes - 3 * mean * squares + 2 * total * mean * mean;
+  return lopsidedness / (spread * Math.sqrt(spread));
+}
+
+/** The weighted mean of independent estimates. */
+export function poolEstimates(
+  estimates: readonly Estimate[],
+  weights: readonly number[],
+): Estimate {
+  if (estimates.length === 1) return estimates[0];
+  const variances = estimates.map(
+    ({ stdErr }, at) => weights[at] * stdErr * (weights[at] * stdErr),
+  );
+  const variance = sum(variances);
+  // Welch and Satterthwaite's degrees of freedom for a sum of estimates.
+  const doubt = sum(variances.map((one, at) => (one * one) / estimates[at].degreesOfFreedom));
+  return {
+    mean: sum(estimates.map(({ mean }, at) => weights[at] * mean)) / sum(weights),
+    stdErr: Math.sqrt(variance) / sum(weights),
+    observations: sum(estimates.map(({ observations }) => observations)),
+    degreesOfFreedom: doubt > 0 ? (variance * variance) / doubt : 1,
+  };
 }
 
 /** The number of observations near which a sequential interval is at its tightest. */

@@ -18,7 +18,7 @@ export type Cell = string | number | boolean | null | undefined;
 export type Row = [string, Cell][];
 
 /** One row for each point of a sweep, or each player of a simulation, at full precision. */
-export function matchCsv(results: MatchResults): string {
+export function matchCsv(results: MatchResults, moreOf = (_point: PointResult): Row => []): string {
   const endOf = (name: string): Row => [...runColumns(results), ...faultColumns(results, name)];
   const rows: Row[] =
     results.kind === 'sweep'
@@ -27,6 +27,7 @@ export function matchCsv(results: MatchResults): string {
           ...rateRow(point),
           ...endOf(point.name),
           ...confirmationColumns(results, point),
+          ...moreOf(point),
         ])
       : results.players.map((player) => [
           ['name', player.name],
@@ -45,9 +46,14 @@ export function runColumns(results: CommonResults): Row {
 }
 
 export function formatRows(columns: Row, rows: readonly Row[]): string {
-  const header = columns.map(([name]) => formatCell(name));
-  const body = rows.map((row) => row.map(([, cell]) => formatCell(cell)));
-  return `${csvFormatRows([header, ...body])}\n`;
+  return formatLines([
+    columns.map(([name]) => name),
+    ...rows.map((row) => row.map(([, cell]) => cell)),
+  ]);
+}
+
+export function formatLines(lines: readonly (readonly Cell[])[]): string {
+  return `${csvFormatRows(lines.map((cells) => cells.map(formatCell)))}\n`;
 }
 
 function pointRow(point: PointResult): Row {

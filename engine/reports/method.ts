@@ -131,3 +131,7 @@ export function describeGame(game: Game): string {
   ];
   return `No-limit hold'em: ${parts.filter(Boolean).join(', ')}.`;
 }
+
+/** `{ seed: 7 }` as `--seed 7`. */
+export const flagsOf = (values: Readonly<Record<string, string | number>>): string[] =>
+  Object.entries(values).flatMap(([flag, value]) => [`--${flag}`, String(value)]);

@@ -1,12 +1,16 @@
-import { CHALLENGER_PATH } from '../experiments/plan/points.ts';
-import type {
-  CommonResults,
-  Delta,
-  MatchResults,
-  PlayerResult,
-  PointResult,
-  SweepResults,
+import type { SweepMode } from '../config/experiment.ts';
+import { CHALLENGER_PATH, type PointValues } from '../experiments/plan/points.ts';
+import {
+  rateOf,
+  type CommonResults,
+  type Delta,
+  type MatchResults,
+  type PlayerResult,
+  type PointResult,
+  type SimulationResults,
+  type SweepResults,
 } from '../experiments/results/results.ts';
+import { leadingPlayer, rivalsOf } from '../experiments/results/stop-rule.ts';
 import { formatCount, formatInterval, formatSigned } from './numbers.ts';
 import { unitsOf } from './units.ts';
 
@@ -23,7 +27,10 @@ export function verdictSoFar(results: CommonResults, sentence: () => string): st
 }
 
 /** Of a sweep or a search that moves these settings. */
-export function questionAbout(paths: readonly string[], { bot, mode }: SweepResults): string {
+export function questionAbout(
+  paths: readonly string[],
+  { bot, mode }: { bot: string; mode?: SweepMode },
+): string {
   const subject = `${paths.length === 1 ? 'value' : 'values'} of ${listOf(paths)}`;
   const opponents = mode === 'round_robin' ? ' when the values play each other' : '';
   return `With which ${subject} does ${bot} win most${opponents}?`;
@@ -63,4 +70,31 @@ export function withRoles(results: MatchResults): readonly PlayerResult[] {
   return results.players.map((one) =>
     one.name === results.bot ? { ...one, name: `${one.name} (as opponent)` } : one,
   );
+}
+
+export function sweepQuestion(results: {
+  readonly bot: string;
+  readonly ownValues: PointValues;
+  readonly points: readonly { readonly name: string }[];
+}): string {
+  const paths = Object.keys(results.ownValues);
+  if (paths[0] !== CHALLENGER_PATH) return questionAbout(paths, results);
+  const names = results.points.map(({ name }) => name);
+  return `Does ${listOf(names, 'or')} do better than ${results.bot}?`;
+}
+
+/** Of players who shared a table. */
+export function playersVerdict(
+  results: CommonResults & Pick<SimulationResults, 'players'>,
+): string {
+  const { players } = results;
+  const leader = leadingPlayer(players);
+  const { name, ci95 } = leader;
+  const rate = describeDelta({ delta: rateOf(leader), deltaCi95: ci95 }, unitsOf(results).rate);
+  if (players.length === 1) return `${name} scores ${rate} against itself`;
+  const rivals = rivalsOf(players).map((rival) => rival.name);
+  const doubt = leader.fewDifferences ? ', from too few uneven deals to trust' : '';
+  return rivals.length === 0
+    ? `${name} does best, at ${rate}${leader.fewLargeDeals ? ', though a few large deals may mislead' : ''}`
+    : `${name} scores ${rate}${doubt}, which does not set it apart from ${listOf(rivals)}`;
 }

@@ -9,6 +9,7 @@ export interface PlayFlags extends PluginOptions {
   readonly workers?: number;
   readonly queue?: string;
   readonly allowCommands?: boolean;
+  readonly failIfWorse?: boolean;
   readonly json?: boolean;
 }
 
@@ -24,10 +25,18 @@ export const handsOption = (help: string): Option =>
 export const seedOption = (help: string): Option =>
   new Option('--seed <n>', help).argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 
-/** Adds `PlayFlags`, but for `--hands`, which each command words in its own way. */
+export const workersOption = (): Option =>
+  new Option('--workers <n>', 'threads (default: one for each core)').argParser(
+    wholeNumber(1, LIMITS.workers),
+  );
+
+export const failIfWorseOption = (): Option =>
+  new Option('--fail-if-worse', 'exit with 1 if the verdict is worse or mixed');
+
+/** Adds those of `PlayFlags` that all commands take and word alike. */
 export function withPlayFlags(command: Command): Command {
   return command
-    .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(1, LIMITS.workers))
+    .addOption(workersOption())
     .option('--queue <url>', 'have the workers of this queue play it: see "worker --help"')
     .addOption(pluginOption())
     .option('--allow-commands', 'let external bots run their commands, with all your rights')

@@ -1,4 +1,5 @@
-import { kindOf, type Results } from '../../engine/kinds/kinds.ts';
+import { existsSync } from 'node:fs';
+import type { Results } from '../../engine/kinds/kinds.ts';
 import { reportOf } from '../../engine/kinds/reports.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../engine/reports/method.ts';
 import type { Table } from '../../engine/reports/tables.ts';
@@ -9,7 +10,7 @@ import { formatTable, print } from './output.ts';
 export function printResults(run: Run, results: Results): void {
   const { experiment, folder } = run;
   const report = reportOf(experiment);
-  const hasFoundBot = results.complete && kindOf(experiment).foundBot !== undefined;
+  const hasFoundBot = results.complete && existsSync(foundBotFileOf(folder));
   const paragraphs = [
     ...report.summary(results).map(asText),
     ...results.warnings,

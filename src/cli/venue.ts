@@ -1,6 +1,8 @@
 import { trialsOf } from '../../engine/config/experiment.ts';
 import type { Progress } from '../../engine/experiments/course/course.ts';
+import { isFailing } from '../../engine/experiments/panel/standing.ts';
 import { hasExternalBots, type Experiment, type Results } from '../../engine/kinds/kinds.ts';
+import { reportOf } from '../../engine/kinds/reports.ts';
 import { BotError } from '../../engine/problems/bot-error.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { shellCommand } from '../../engine/problems/shell-command.ts';
@@ -65,6 +67,8 @@ export class Venue {
       const command = shellCommand(['holdem-lab', 'resume', run.folder, ...flags]);
       tell(`Interrupted. To finish it: ${command}`);
       process.exitCode = EXIT.interrupted;
+    } else if (this.#flags.failIfWorse && isFailing(reportOf(run.experiment).outcome?.(results))) {
+      process.exitCode = EXIT.failed;
     }
     return results;
   }

@@ -1,14 +1,17 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import type { Panel } from '../../engine/config/experiment.ts';
 import { LIMITS } from '../../engine/config/limits.ts';
 import type { ConfigFiles } from '../../engine/config/read/reading.ts';
+import { gauntletOf, type Gauntlet } from '../../engine/kinds/gauntlet/gauntlet.ts';
 import {
-  type CheckedConfig,
-  type FileExperiment,
   readConfig,
   resolveBot,
+  resolvePanel,
+  type CheckedConfig,
+  type FileExperiment,
 } from '../../engine/kinds/read-config.ts';
-import { type Diagnostic, InputError } from '../../engine/problems/diagnostic.ts';
+import { InputError, type Diagnostic } from '../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import { BUNDLED_CONFIGS } from './bundled-files.ts';
@@ -22,7 +25,8 @@ export function loadExperiment(
   registry: StrategyRegistry,
 ): { experiment: FileExperiment; warnings: readonly Diagnostic[] } {
   const { kind, diagnostics, resolved } = checkConfig(file, registry);
-  if (kind === 'bot') throw fileError(file, 'this is a bot, not a simulation or a sweep');
+  if (kind === 'bot' || kind === 'panel')
+    throw fileError(file, `this is a ${kind}, not a simulation or a sweep`);
   if (resolved === undefined || !('kind' in resolved)) throw new InputError(diagnostics);
   return { experiment: resolved, warnings: diagnostics };
 }
@@ -34,6 +38,27 @@ export function loadBot(
   registry: StrategyRegistry,
 ): BotSpec {
   return resolveBot(reference, { files: filesOnDisk(fromFolder), strategies: registry.describe() });
+}
+
+/** A bundled panel by name, or a file ending in `.toml`. Throws an InputError with every fault. */
+export function loadPanel(
+  reference: string,
+  fromFolder: string,
+  registry: StrategyRegistry,
+): Panel {
+  return resolvePanel(reference, {
+    files: filesOnDisk(fromFolder),
+    strategies: registry.describe(),
+  });
+}
+
+/** From references to bots and a panel, as a user gives them. */
+export function loadGauntlet(
+  { bot, against, panel = 'standard' }: { bot: string; against?: string; panel?: string },
+  registry: StrategyRegistry,
+): Gauntlet {
+  const [judged, baseline] = [bot, against ?? []].flat().map((one) => loadBot(one, '.', registry));
+  return gauntletOf(judged, baseline, loadPanel(panel, '.', registry));
 }
 
 /** `unsavedText` stands in for the file, which then need not exist. */
@@ -62,6 +87,7 @@ function filesOnDisk(folder: string): ConfigFiles {
   return {
     bundledBots: bundledBotNames,
     bundledFile: (name) => join(BUNDLED_BOTS, `${name}.toml`),
+    bundledPanel: (name) => join(BUNDLED_CONFIGS, 'panels', `${name}.toml`),
     resolve(written, holder) {
       // A file written on Windows must mean the same everywhere.
       const path = written.replaceAll('\\', '/');

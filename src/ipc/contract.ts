@@ -4,7 +4,7 @@ import type { ReplyOfMethod } from './declare.ts';
 import { designerMethods } from './features/designer.ts';
 import { draftMethods } from './features/drafts.ts';
 import { type EditorEvents, editorMethods } from './features/editor.ts';
-import { exploitMethods } from './features/exploit.ts';
+import { evaluateMethods } from './features/evaluate.ts';
 import { handMethods } from './features/hands.ts';
 import { type JobQueueEvents, jobQueueMethods } from './features/job-queue.ts';
 import { type PluginEvents, pluginMethods } from './features/plugins.ts';
@@ -24,7 +24,7 @@ export const METHODS = {
   ...jobQueueMethods,
   ...rangeMethods,
   ...handMethods,
-  ...exploitMethods,
+  ...evaluateMethods,
 };
 
 export type Events = ShellEvents &

@@ -2,7 +2,14 @@
 
 export { InputError } from '../../engine/problems/diagnostic.ts';
 export { equity, potential } from './queries.ts';
-export { readResults, resumeRun, runExperiment, writeReport } from './runs.ts';
+export {
+  readResults,
+  resumeRun,
+  runExperiment,
+  runGauntlet,
+  runLeague,
+  writeReport,
+} from './runs.ts';
 
 export type { Potential } from '../../engine/equity/potential.ts';
 export type { RangeEquity } from '../../engine/equity/range-equity.ts';
@@ -11,4 +18,12 @@ export type { Policy } from '../../engine/strategy/policy.ts';
 export type { Strategy } from '../../engine/strategy/strategy.ts';
 export type { PluginApi } from '../host/plugins/plugin-api.ts';
 export type { EquityQuery, PotentialQuery } from './queries.ts';
-export type { ExploitResults, ResumeOptions, RunOptions, RunResults } from './runs.ts';
+export type {
+  ExploitResults,
+  GauntletResults,
+  LeagueResults,
+  PanelSweepResults,
+  ResumeOptions,
+  RunOptions,
+  RunResults,
+} from './runs.ts';

@@ -16,6 +16,8 @@ test('the exports are those that were promised', () => {
     'readResults',
     'resumeRun',
     'runExperiment',
+    'runGauntlet',
+    'runLeague',
     'writeReport',
   ]);
   const source = readFileSync(join(import.meta.dirname, 'index.ts'), 'utf8');
@@ -23,6 +25,9 @@ test('the exports are those that were promised', () => {
   expect(types.sort()).toEqual([
     'EquityQuery',
     'ExploitResults',
+    'GauntletResults',
+    'LeagueResults',
+    'PanelSweepResults',
     'PluginApi',
     'Policy',
     'Potential',

@@ -1,24 +1,29 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/config/limits.ts';
 import type { SimulationResults, SweepResults } from '../../engine/experiments/results/results.ts';
-import type { Results } from '../../engine/kinds/kinds.ts';
+import type { Experiment, Results } from '../../engine/kinds/kinds.ts';
+import { leagueOf, type LeagueSettings } from '../../engine/kinds/league/league.ts';
 import type { SearchRunResults } from '../../engine/kinds/search/results.ts';
 import { formatDiagnostic } from '../../engine/problems/diagnostic.ts';
-import { asPrinted } from './as-printed.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import { requireConsent } from '../host/external/consent.ts';
-import { loadExperiment } from '../host/load-config.ts';
+import { loadBot, loadExperiment, loadGauntlet } from '../host/load-config.ts';
 import type { Plugin } from '../host/plugins/plugin-identity.ts';
 import { loadPlugins } from '../host/plugins/plugins.ts';
 import { Run } from '../host/runs/run.ts';
 import { startRun } from '../host/runs/start-run.ts';
 import { threadPool } from '../host/workers/thread-pool.ts';
+import { asPrinted } from './as-printed.ts';
 
 /** What `--json` prints. `kind` tells a simulation's from a sweep's. */
 export type RunResults = (SimulationResults | (SweepResults & Partial<SearchRunResults>)) &
   InFolder;
 
 export type ExploitResults = Results<'exploit'> & InFolder;
+
+export type GauntletResults = Results<'gauntlet'> & InFolder;
+export type LeagueResults = Results<'league'> & InFolder;
+export type PanelSweepResults = Results<'panel_sweep'> & InFolder;
 
 interface InFolder {
   readonly runDir: string;
@@ -62,15 +67,47 @@ const RUN_OPTIONS = RESUME_OPTIONS.extend({
 });
 
 /** Plays a simulation or sweep file into a new run folder. */
-export async function runExperiment(file: string, options: RunOptions = {}): Promise<RunResults> {
+export async function runExperiment<Stored extends StoredResults = RunResults>(
+  file: string,
+  options: RunOptions = {},
+): Promise<Stored> {
   checkedObject(options, RUN_OPTIONS);
   const { registry, plugins } = await loadPlugins(options.plugins ?? []);
   const { experiment, warnings } = loadExperiment(file, registry);
   for (const warning of warnings) {
     process.emitWarning(formatDiagnostic(warning), 'HoldemLabWarning');
   }
-  requireConsent(experiment, options.allowCommands, 'pass allowCommands: true');
-  return play(startRun(experiment, plugins, options), plugins, { ...options, hands: undefined });
+  return playNew(experiment, plugins, options);
+}
+
+/** Plays a bot at every table of a panel. `hands` is for each table. */
+export async function runGauntlet(
+  bot: string,
+  options: RunOptions & { readonly against?: string; readonly panel?: string } = {},
+): Promise<GauntletResults> {
+  checkedObject(
+    options,
+    RUN_OPTIONS.extend({ against: z.string().optional(), panel: z.string().optional() }),
+  );
+  const { registry, plugins } = await loadPlugins(options.plugins ?? []);
+  return playNew(loadGauntlet({ ...options, bot }, registry), plugins, options);
+}
+
+/** Ranks the bots, and plays each pair. `hands` is for each bot. */
+export async function runLeague(
+  bots: readonly string[],
+  options: RunOptions & LeagueSettings = {},
+): Promise<LeagueResults> {
+  checkedObject(
+    options,
+    RUN_OPTIONS.extend({ seats: z.int().optional(), stackBb: z.int().optional() }),
+  );
+  const { registry, plugins } = await loadPlugins(options.plugins ?? []);
+  const league = leagueOf(
+    bots.map((bot) => loadBot(bot, '.', registry)),
+    options,
+  );
+  return playNew(league, plugins, options);
 }
 
 /** Plays what is missing from a run. */
@@ -94,6 +131,15 @@ export async function writeReport(runDir: string, file: string): Promise<void> {
   // It brings ECharts with it, which would slow every import of the library.
   const { exportReport } = await import('../host/runs/export-report.ts');
   exportReport(new Run(runDir), file);
+}
+
+function playNew<Stored extends StoredResults>(
+  experiment: Experiment,
+  plugins: readonly Plugin[],
+  options: RunOptions,
+): Promise<Stored> {
+  requireConsent(experiment, options.allowCommands, 'pass allowCommands: true');
+  return play(startRun(experiment, plugins, options), plugins, { ...options, hands: undefined });
 }
 
 async function play<Stored extends StoredResults>(

@@ -1,12 +1,13 @@
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import type { Executor } from '../host/workers/executor.ts';
-import type { Drafts } from './workspace/drafts.ts';
-import type { JobQueue } from './runs/job-queue.ts';
-import type { OpenWorkspace } from './workspace/open-workspace.ts';
 import type { PluginLibrary } from './plugins/plugin-library.ts';
-import type { Queries } from './workers/queries.ts';
+import { CommandConsent } from './runs/command-consent.ts';
+import type { JobQueue } from './runs/job-queue.ts';
 import type { RunLibrary } from './runs/run-library.ts';
 import type { Shell } from './shell/shell.ts';
+import type { Queries } from './workers/queries.ts';
+import type { Drafts } from './workspace/drafts.ts';
+import type { OpenWorkspace } from './workspace/open-workspace.ts';
 
 /** What handlers are given to work with. */
 export interface Services extends Shell {
@@ -20,4 +21,5 @@ export interface Services extends Shell {
   readonly queries: Queries;
   readonly jobQueue: JobQueue;
   readonly runs: RunLibrary;
+  readonly consent: CommandConsent;
 }

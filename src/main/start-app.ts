@@ -3,6 +3,7 @@ import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
 import { CALL_CHANNEL } from '../ipc/bridge.ts';
 import { createHandlers } from './handlers/index.ts';
 import { PluginLibrary } from './plugins/plugin-library.ts';
+import { CommandConsent } from './runs/command-consent.ts';
 import { JobQueue } from './runs/job-queue.ts';
 import { RunLibrary } from './runs/run-library.ts';
 import type { Services } from './services.ts';
@@ -73,6 +74,7 @@ export function startApp(defaultWorkspace: string): void {
     queries,
     jobQueue,
     runs,
+    consent: new CommandConsent(desktop),
   };
 
   const handlers = createHandlers(services);

@@ -11,7 +11,7 @@ interface Reference {
   readonly written: string;
 }
 
-/** The bots that a file of any kind names, even if it has faults. Text that is not TOML names none. */
+/** The bots and panels that a file of any kind names, even if it has faults. Text that is not TOML names none. */
 export function botReferencesIn(text: string): string[] {
   return [...new Set(referencesIn(text).map(({ written }) => written))];
 }
@@ -46,7 +46,9 @@ function inValue(node: TomlNode, key: Key, path: KeyPath): Reference[] {
   if (node.kind === 'list')
     return node.items.flatMap((one, at) => inValue(one, key, [...path, at]));
   if (isTableKey(key)) return inTable(node, key.keys ?? {}, path);
-  const isBot = (key.kind === 'list' ? key.item : key)?.kind === 'bot';
+  const kind = (key.kind === 'list' ? key.item : key)?.kind;
   const written = node.kind === 'scalar' ? node.value : undefined;
-  return isBot && typeof written === 'string' ? [{ path, written }] : [];
+  return (kind === 'bot' || kind === 'panel') && typeof written === 'string'
+    ? [{ path, written }]
+    : [];
 }

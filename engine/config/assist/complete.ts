@@ -117,6 +117,8 @@ function valuesFor(key: KnownKey | Scalar, table: LooseTable, world: Surrounding
       return among(key.options);
     case 'bot':
       return among(world.botReferences());
+    case 'panel':
+      return among(world.panelReferences());
     case 'strategy':
       return [...world.strategies, MODULAR_DESCRIPTION].map((one) =>
         suggest(one.type, { explanation: explainStrategy(one) }),

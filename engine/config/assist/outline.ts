@@ -1,6 +1,6 @@
-import { type BotSpec, type GroupSpec, isModular } from '../../strategy/bot-spec.ts';
+import { isModular, type BotSpec, type GroupSpec } from '../../strategy/bot-spec.ts';
 import { EXTERNAL } from '../../strategy/external-program.ts';
-import type { Simulation, Sweep } from '../experiment.ts';
+import type { Panel, Simulation, Sweep } from '../experiment.ts';
 import { findSetting, listSettings, type Setting } from '../settings.ts';
 import { literalOf } from './explain.ts';
 import type { LooseTable } from './loose-table.ts';
@@ -32,7 +32,7 @@ export interface OutlineNode {
 /** The bot that a file without faults assembles, or the bot that it sweeps, or its players. */
 export function outline(
   text: string,
-  resolved: BotSpec | Simulation | Pick<Sweep, 'bot'>,
+  resolved: BotSpec | Simulation | Pick<Sweep, 'bot'> | Panel,
   world: Surroundings,
 ): OutlineNode[] {
   const { root } = scan(text);
@@ -40,6 +40,7 @@ export function outline(
   if ('bot' in resolved) {
     return root.tablesOf('sweep').map((table) => outlineBot(resolved.bot, table, world));
   }
+  if ('tables' in resolved) return [];
   const players = root.tablesOf('players');
   return resolved.players.flatMap(({ name, bot }, index) =>
     index < players.length ? outlineBot({ ...bot, name }, players[index], world) : [],

@@ -2,10 +2,11 @@ import type { BotSpec, GroupSpec, StrategySpec } from '../../strategy/bot-spec.t
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
 import { BOT_KEYS, GROUP_SETTINGS, OVERRIDES_KEY, STRATEGY_KEYS } from '../bot-keys.ts';
-import { type ConfigKind, configKindOf } from '../config-kind.ts';
+import { configKindOf, type ConfigKind } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
-import { type Key, type Keys, spellingsOf } from '../toml/keys.ts';
+import { PANEL_FILE_KEYS } from '../panel-keys.ts';
 import { listSettings } from '../settings.ts';
+import { spellingsOf, type Key, type Keys } from '../toml/keys.ts';
 import type { LooseTable } from './loose-table.ts';
 
 /** What the language services must be told about the world outside the text. */
@@ -15,6 +16,7 @@ export interface Surroundings {
   readonly strategies: readonly StrategyDescription[];
   /** Bundled names and paths, as this file would write them. */
   botReferences(): readonly string[];
+  panelReferences(): readonly string[];
   /** Undefined if it is missing or has faults. */
   botAt(reference: string): BotSpec | undefined;
 }
@@ -27,6 +29,7 @@ export const FILE_KEYS: Readonly<Record<ConfigKind, Keys>> = {
   bot: BOT_KEYS,
   simulation: SIMULATION_FILE_KEYS,
   sweep: SWEEP_FILE_KEYS,
+  panel: PANEL_FILE_KEYS,
 };
 
 /** The keys that a table may hold, given where it stands and what is written around it. */

@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits.ts';
+
 /** The name itself if it is free, or else `name (2)`, `name (3)`… The result is added to `taken`. */
 export function claimDistinctName(name: string, taken: Set<string>): string {
   let distinct = name;
@@ -5,3 +7,7 @@ export function claimDistinctName(name: string, taken: Set<string>): string {
   taken.add(distinct);
   return distinct;
 }
+
+/** Cuts a name that we have made up, so that a file can hold it even with a number after it. */
+export const fittingName = (name: string): string =>
+  [...name].slice(0, LIMITS.nameLength / 2 - 5).join('');

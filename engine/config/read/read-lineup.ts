@@ -40,7 +40,7 @@ export function seatAgainstBaseline(
   const others = sweep.get('fillers')?.length
     ? cycleFillers(sweep, seats - 2, reading)
     : Array<Seat>(seats - 2).fill(baseline);
-  return { seats, lineup: named([TUNED, baseline, ...others]) };
+  return { seats, lineup: namedSeats([TUNED, baseline, ...others]) };
 }
 
 function seatAsListed(
@@ -70,7 +70,7 @@ function seatAsListed(
   if (!isListed(TUNED) && !occupants.includes(undefined)) {
     findings.error(at, `"seats" needs a "${TUNED}" seat for the swept bot`);
   }
-  return { seats, lineup: named(occupants) };
+  return { seats, lineup: namedSeats(occupants) };
 }
 
 /** `points` is undefined when the parameters are at fault. */
@@ -90,7 +90,10 @@ export function seatRoundRobin(
     return { seats: stated ?? Math.min(points ?? USUAL_SEATS, USUAL_SEATS), lineup: [] };
   }
   const seats = stated ?? USUAL_SEATS;
-  return { seats, lineup: named(cycleFillers(sweep, Math.max(0, seats - (points ?? 0)), reading)) };
+  return {
+    seats,
+    lineup: namedSeats(cycleFillers(sweep, Math.max(0, seats - (points ?? 0)), reading)),
+  };
 }
 
 function cycleFillers(sweep: TableFields, freeSeats: number, reading: Reading): Seat[] {
@@ -111,7 +114,7 @@ function warnOfUnseated(fillers: readonly Located<string>[], findings: Findings)
 }
 
 /** One bot keeps one name in all its seats, and different bots never share one. */
-function named(seats: readonly Seat[]): Sweep['lineup'] {
+export function namedSeats(seats: readonly Seat[]): Sweep['lineup'] {
   const taken = new Set<string>();
   const nameOfBot = new Map<string, string>();
   return seats

@@ -5,6 +5,7 @@ import type { Findings } from '../toml/findings.ts';
 export interface ConfigFiles {
   bundledBots(): readonly string[];
   bundledFile(name: string): string;
+  bundledPanel(name: string): string;
   /** The file at a path that is written in `holder`, or that the user gave directly. */
   resolve(path: string, holder: string | undefined): string;
   /** Equal for two names of one file. */

@@ -4,11 +4,20 @@ import {
   SWEEP_FILE_KEYS,
   SWEEP_KEYS,
   SWEPT_PARAMETER_KEYS,
+  TABLE_GAME_KEYS,
 } from '../experiment-keys.ts';
+import type { Game, Panel, Player, SweptParameter } from '../experiment.ts';
+import { LIMITS } from '../limits.ts';
+import { gameAt } from '../panel.ts';
 import { Fields } from '../toml/fields.ts';
+import { Findings } from '../toml/findings.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
 import { readReferencedBot } from './read-bot.ts';
-import { type GameFields, readGameFields } from './read-game.ts';
+import { readChallengers } from './read-challengers.ts';
+import { gameOf, readGameFields, type GameFields } from './read-game.ts';
+import { USUAL_SEATS } from './read-lineup.ts';
+import { readReferencedPanel } from './read-panel.ts';
+import { readSweptParameters } from './read-swept-parameters.ts';
 import { baseNameOf, type Reading } from './reading.ts';
 
 const FILE_SECTION = {
@@ -35,6 +44,9 @@ export interface SweepFile {
   readonly name: string;
   /** Undefined if it is at fault. */
   readonly bot: BotSpec | undefined;
+  /** Present if it is played over a panel, and that is sound. */
+  readonly panel?: Panel;
+  readonly gauntlet?: Panel;
 }
 
 export function openSweepFile(root: TomlTable, reading: Reading): SweepFile | undefined {
@@ -45,5 +57,75 @@ export function openSweepFile(root: TomlTable, reading: Reading): SweepFile | un
   if (table === undefined) return undefined;
   const sweep = new Fields(table, SWEEP_SECTION, findings);
   const bot = readReferencedBot(sweep.located('bot'), reading);
-  return { file, sweep, game, bot, name: file.get('name') ?? baseNameOf(root.at.file) };
+  const panel = readReferencedPanel(sweep.located('panel'), reading);
+  const isOfTournaments = panel ? Boolean(panel.tables[0].game.tournament) : file.has('tournament');
+  const gauntlet = readGauntlet(sweep, isOfTournaments, reading);
+  const opened = { file, sweep, game, bot, name: file.get('name') ?? baseNameOf(root.at.file) };
+  if (sweep.has('panel')) refuseOwnTable(opened, findings);
+  return { ...opened, ...(panel && { panel }), ...(gauntlet && { gauntlet }) };
+}
+
+function readGauntlet(
+  sweep: SweepFile['sweep'],
+  isOfTournaments: boolean,
+  reading: Reading,
+): Panel | undefined {
+  if (!sweep.has('gauntlet')) sweep.forbid('gauntlet_hands', 'has no meaning without "gauntlet"');
+  const panel = readReferencedPanel(sweep.located('gauntlet'), reading);
+  if (panel && Boolean(panel.tables[0].game.tournament) !== isOfTournaments) {
+    const [game, usual] = isOfTournaments
+      ? ['tournaments', 'tournament']
+      : ['cash games', 'standard'];
+    reading.findings.error(
+      sweep.at('gauntlet'),
+      `this sweep plays ${game}, so it needs a panel of those, such as "${usual}"`,
+    );
+  }
+  return panel && { ...panel, hands: sweep.get('gauntlet_hands') ?? panel.hands };
+}
+
+function refuseOwnTable({ file, sweep, game }: SweepFile, findings: Findings): void {
+  const reason = 'cannot go with "panel", whose tables each have their own';
+  for (const key of ['baseline', 'fillers', 'seats'] as const) sweep.forbid(key, reason);
+  for (const key of TABLE_GAME_KEYS) game.fields.forbid(key, reason);
+  file.forbid('tournament', reason);
+  file.forbid('stop', 'cannot go with "panel", where every table is played in full');
+  if (sweep.get('mode') === 'round_robin')
+    findings.error(sweep.at('mode'), 'a panel needs mode = "vs_baseline"');
+}
+
+/** The game of a run over a panel: that of its first table, played as `[game]` says. */
+export function gameOverPanel(
+  { game }: SweepFile,
+  panel: Panel,
+  usualHands: number,
+  findings: Findings,
+): Game {
+  const own = gameOf(game, USUAL_SEATS, findings);
+  return gameAt(panel.tables[0], game.fields.has('hands') ? own : { ...own, hands: usualHands });
+}
+
+/** `parameters` and `points` are undefined if the bot or any parameter is at fault. */
+export function readPoints(
+  { sweep, bot }: SweepFile,
+  reading: Reading,
+): { challengers: Player[]; parameters?: SweptParameter[]; points?: number } {
+  const { findings } = reading;
+  const challengers = readChallengers(sweep, reading);
+  if (!sweep.has('parameters') && !sweep.has('challengers')) {
+    findings.error(
+      sweep.at(),
+      '[sweep] needs "parameters", or "challengers" to compare whole bots',
+    );
+  }
+  const parameters = sweep.has('challengers')
+    ? []
+    : readSweptParameters(sweep.get('parameters') ?? [], bot, reading);
+  const points = parameters?.reduce((product, { values }) => product * values.length, 1);
+  if (points !== undefined && points > LIMITS.sweepPoints) {
+    const message = `the grid has ${points} points, above the limit of ${LIMITS.sweepPoints}`;
+    findings.error(sweep.at('parameters'), message);
+  }
+
+  return { challengers, parameters, points };
 }

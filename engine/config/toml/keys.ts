@@ -8,7 +8,7 @@ export type Scalar =
   | { readonly kind: 'choice'; readonly options: readonly string[] }
   | { readonly kind: 'boolean' | 'text' }
   // Editors complete a bot reference, a strategy type and a setting's path from different lists.
-  | { readonly kind: 'range' | 'name' | 'bot' | 'strategy' | 'path' };
+  | { readonly kind: 'range' | 'name' | 'bot' | 'panel' | 'strategy' | 'path' };
 
 interface Described {
   /** One sentence. */

@@ -50,6 +50,8 @@ export function expectationOf(declared: Scalar): string {
       return 'a range in quotes, such as "QQ+, AKs"';
     case 'bot':
       return "a bot's name or file in quotes";
+    case 'panel':
+      return "a panel's name or file in quotes";
     case 'strategy':
       return 'a strategy type in quotes';
     case 'path':

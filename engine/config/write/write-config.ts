@@ -1,7 +1,16 @@
 import { stringify } from 'smol-toml';
-import { type BotSpec, type GroupSpec, isModular } from '../../strategy/bot-spec.ts';
+import { isModular, type BotSpec, type GroupSpec } from '../../strategy/bot-spec.ts';
 import { externalOf, type ExternalSpec } from '../../strategy/external-program.ts';
-import { type Game, type MatchSpec, type StopRule, type Sweep, TUNED } from '../experiment.ts';
+import {
+  opponentsIn,
+  TUNED,
+  type Game,
+  type MatchSpec,
+  type Panel,
+  type PanelTable,
+  type StopRule,
+  type Sweep,
+} from '../experiment.ts';
 
 export interface ConfigFile {
   /** Relative, with forward slashes. */
@@ -22,9 +31,22 @@ export function formatBot(bot: BotSpec): string {
 /** Gives the path of a bot's file, among those that are being written. */
 export type FileOfBot = (bot: BotSpec) => string;
 
-/** Collects a file for each distinct bot. */
+/** Gives the path of a panel's file, which it writes under that name. */
+export type FileOfPanel = (stem: string, panel: Panel) => string;
+
+/** Collects a file for each distinct bot, and for each panel. */
 export class BotFiles {
   readonly files: ConfigFile[] = [];
+
+  readonly panelFileOf: FileOfPanel = (stem, { name, hands, tables }) => {
+    const text = stringify({
+      name,
+      hands,
+      tables: tables.map((one) => panelTable(one, this.fileOf)),
+    });
+    this.files.unshift({ path: `${stem}.toml`, text });
+    return `${stem}.toml`;
+  };
 
   readonly fileOf: FileOfBot = (bot) => {
     const text = formatBot(bot);
@@ -43,7 +65,7 @@ export class BotFiles {
 export function experimentFiles(
   path: string,
   { name, game, stop }: Pick<MatchSpec, 'name' | 'game' | 'stop'>,
-  castOf: (fileOf: FileOfBot) => KeyTable,
+  castOf: (fileOf: FileOfBot, panelFileOf: FileOfPanel) => KeyTable,
 ): ConfigFile[] {
   const bots = new BotFiles();
   const text = stringify({
@@ -51,9 +73,50 @@ export function experimentFiles(
     game: gameTable(game),
     tournament: tournamentTable(game),
     stop: stop && stopTable(stop),
-    ...castOf(bots.fileOf),
+    ...castOf(bots.fileOf, bots.panelFileOf),
   });
   return [{ path, text }, ...bots.files];
+}
+
+function panelTable({ name, weight, game, lineup }: PanelTable, fileOf: FileOfBot): KeyTable {
+  const { stacks, bigBlind, rakePercent, rakeCap } = game;
+  const stakes = game.tournament
+    ? { tournament: { ...tournamentTable(game), count: undefined } }
+    : {
+        stack_bb: stacks[0] / bigBlind,
+        rake_percent: rakePercent,
+        rake_cap_bb: rakeCap / bigBlind,
+      };
+  const opponents = opponentsIn(lineup).map(({ bot }) => fileOf(bot));
+  return { name, opponents, seats: stacks.length, weight, ...stakes };
+}
+
+/** In place of the tables that describe one game, for a file whose panel has the games. */
+export function overPanelTables({
+  hands,
+  seed,
+  duplicate,
+  shuffleSeats,
+  luckCorrection,
+}: Game): KeyTable {
+  const game = {
+    hands,
+    seed,
+    duplicate,
+    shuffle_seats: shuffleSeats,
+    luck_correction: luckCorrection,
+  };
+  return { game, tournament: undefined };
+}
+
+/** The keys of `[sweep]` that say what is compared. */
+export function pointKeys(
+  { challengers, parameters }: Pick<Sweep, 'challengers' | 'parameters'>,
+  fileOf: FileOfBot,
+): KeyTable {
+  return challengers.length > 0
+    ? { challengers: challengers.map(({ bot }) => fileOf(bot)) }
+    : { parameters: parameters.map(({ path, values }) => ({ path, values })) };
 }
 
 function groupTable({ voting, strategies }: GroupSpec): KeyTable {

@@ -1,6 +1,8 @@
+import type { Game } from '../../config/experiment.ts';
 import { sum } from '../../math/sum.ts';
 import type { Subject } from '../plan/plan.ts';
 import type { CommonResults } from '../results/results.ts';
+import { MatchStage } from './match-stage.ts';
 import type { Extent, Stage } from './stage.ts';
 
 // A run is a course of stages, such as a sweep and then its confirmation. A stage is cut into batches
@@ -21,6 +23,8 @@ export interface Course<Spec = unknown, Results = CommonResults> {
   stages(): Generator<Stage<Spec>, undefined>;
   /** The stages whose players and hands can be looked at, the main one first. */
   readonly tables: readonly Stage<Spec>[];
+  /** Those that follow from no result, and so can take their batches before their turn. */
+  readonly fixedStages?: readonly Stage<Spec>[];
   readonly progress: Progress;
   /** Counted as the experiment's `game.hands` is. */
   readonly extent: Extent;
@@ -36,6 +40,62 @@ export function progressOf(stages: readonly Stage[]): Progress {
     activity,
     hands: sum(stages.map(({ hands }) => hands)),
     plannedHands: sum(stages.map(({ plannedHands }) => plannedHands)),
+  };
+}
+
+/** How far several stages have come together, on a scale that ends at `plannedHands`. */
+export function extentAs(plannedHands: number, stages: readonly Stage[]): Extent {
+  const whole = progressOf(stages);
+  return { hands: Math.floor(plannedHands * (whole.hands / whole.plannedHands)), plannedHands };
+}
+
+/** The main stages, or a later check on their result while that is being played. */
+export function progressWith(
+  main: readonly Stage[],
+  followUps: readonly (readonly Stage[] | undefined)[],
+): Progress {
+  const open = followUps.find((stages) => stages?.some(({ isDone }) => !isDone));
+  return open ? { ...progressOf(open), isFollowUp: true } : progressOf(main);
+}
+
+/** The course of a run whose stages are all known from the start. Its length is the game's. */
+export function fixedCourse<Spec, Results>(
+  stages: readonly Stage<Spec>[],
+  { hands }: Game,
+  results: () => Results,
+): Course<Spec, Results> {
+  return {
+    *stages(): Generator<Stage<Spec>, undefined> {
+      yield* stages;
+    },
+    tables: stages,
+    fixedStages: stages,
+    get extent() {
+      return extentAs(hands, stages);
+    },
+    get progress() {
+      return progressOf(stages);
+    },
+    results,
+  };
+}
+
+/** What every kind reports, of a run of several stages. The playthrough sets the signature. */
+export function commonResultsOf(
+  { name, game }: { name: string; game: Game },
+  stages: readonly MatchStage[],
+): CommonResults {
+  return {
+    name,
+    ...(game.tournament && { countedIn: 'tournaments' as const }),
+    ...extentAs(game.hands, stages),
+    deals: sum(stages.map(({ totals }) => totals.deals)),
+    complete: stages.every(({ isDone }) => isDone),
+    ...(game.isExtended && { extended: true as const }),
+    seed: game.seed,
+    signature: '',
+    reproducible: game.entropy === undefined,
+    warnings: [],
   };
 }
 

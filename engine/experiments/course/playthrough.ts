@@ -59,6 +59,8 @@ export class Playthrough<Spec, Results extends CommonResults> {
     for (const type of batch.unsteadyTypes ?? []) this.#unsteadyTypes.add(type);
     const stage = this.current;
     if (stage?.key !== stageKey) {
+      const early = this.course.fixedStages?.find(({ key }) => key === stageKey);
+      if (early) return early.add(batch);
       this.#parked.set(stageKey, [...(this.#parked.get(stageKey) ?? []), batch]);
       return batch;
     }

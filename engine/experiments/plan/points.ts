@@ -24,7 +24,11 @@ export function botAt({ bot }: Pick<Sweep, 'bot'>, point: PointValues): BotSpec 
 /** What stands in place of a path when the points are whole bots. */
 export const CHALLENGER_PATH = 'bot';
 
-export function ownValuesOf({ bot, parameters, challengers }: Sweep): PointValues {
+export function ownValuesOf({
+  bot,
+  parameters,
+  challengers,
+}: Pick<Sweep, 'bot' | 'parameters' | 'challengers'>): PointValues {
   if (challengers.length > 0) return { [CHALLENGER_PATH]: bot.name };
   return Object.fromEntries(parameters.map(({ path, ownValue }) => [path, ownValue]));
 }

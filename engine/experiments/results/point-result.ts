@@ -2,6 +2,7 @@ import {
   allowForSkew,
   estimateSparseMean,
   intervalOf,
+  skewOf,
   type Estimate,
   type Interval,
 } from '../../math/estimate.ts';
@@ -25,7 +26,7 @@ export function pointResult(
   const deltaJointCi95 = allowForSkew(
     intervalUnder(plan, delta, 0.05 / Math.max(1, comparisons)),
     delta,
-    sumsNamed(sums, SUM.delta, noMoments()),
+    skewOf(sumsNamed(sums, SUM.delta, noMoments())),
   );
   const verdict = isIdentical ? 'identical' : fewChanges ? 'unclear' : verdictFrom(deltaJointCi95);
   const hands = delta.observations * plan.seatedTrialsPerDeal;

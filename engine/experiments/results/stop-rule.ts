@@ -28,7 +28,7 @@ export function reasonToStop(
   return rule.sequential && isDecided ? 'decided' : undefined;
 }
 
-interface Standing {
+interface Assessment {
   /** Unbounded where the one shown cannot be trusted yet. */
   readonly intervals: readonly Interval[];
   readonly isDecided: boolean;
@@ -37,7 +37,7 @@ interface Standing {
 const UNBOUNDED: Interval = [-Infinity, Infinity];
 
 /** A point that has changed nothing so far is still open, unless it is the reference bot itself. */
-function standingOfPoints(plan: Plan, points: readonly PointResult[]): Standing {
+function standingOfPoints(plan: Plan, points: readonly PointResult[]): Assessment {
   const open = points.filter((_, index) => !playAlike(plan.points[index], plan.reference));
   const verdicts = open.map(({ verdict }) => verdict);
   return {
@@ -48,7 +48,7 @@ function standingOfPoints(plan: Plan, points: readonly PointResult[]): Standing 
   };
 }
 
-function standingOfPlayers(players: readonly PlayerResult[]): Standing {
+function standingOfPlayers(players: readonly PlayerResult[]): Assessment {
   return {
     intervals: players.map(({ fewDifferences, ci95 }) => (fewDifferences ? UNBOUNDED : ci95)),
     isDecided: rivalsOf(players).length === 0,

@@ -8,13 +8,13 @@ import { pointResult } from './point-result.ts';
 import type { MatchResults } from './results.ts';
 import { deadValueWarnings, playerWarnings } from './warnings.ts';
 
-type Standing = Pick<MatchResults, 'hands' | 'plannedHands' | 'complete' | 'stopped'>;
+type Reached = Pick<MatchResults, 'hands' | 'plannedHands' | 'complete' | 'stopped'>;
 
 export function summarise(
   experiment: MatchSpec,
   plan: Plan,
   totals: Totals,
-  extent: Standing,
+  extent: Reached,
 ): MatchResults {
   const common = {
     name: experiment.name,
@@ -54,6 +54,6 @@ export function summarise(
 }
 
 /** A point that is the reference bot itself cannot give a false verdict, so it is not counted. */
-function comparisonsOf({ points, reference }: Plan): number {
+export function comparisonsOf({ points, reference }: Plan): number {
   return points.filter((point) => !playAlike(point, reference)).length;
 }

@@ -30,7 +30,7 @@ export function matchPlayerOf(source: TrialSource): StagePlayer {
       const sections: string[] = [];
       const batch = playBatch(source, range, (trial) => {
         onTrial?.();
-        if (withPhh) sections.push(phhSectionsOf(trial));
+        if (withPhh) sections.push(phhSectionsOf(trial, source.plan));
       });
       return { batch, phh: sections.join('') };
     },

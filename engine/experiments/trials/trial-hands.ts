@@ -2,8 +2,9 @@ import type { Game } from '../../config/experiment.ts';
 import { formatPhhHand } from '../../formats/phh/write.ts';
 import { recordOf, type PlayedHand } from '../../play/play-hand.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
+import type { Plan } from '../plan/plan.ts';
 import type { NotableHand } from '../tally/notable-hands.ts';
-import { handIn, type HandAddress, type SeatedHand, type Trial } from './trial.ts';
+import { handIn, type HandAddress, type HandList, type SeatedHand, type Trial } from './trial.ts';
 
 /** All of a trial that is needed to name one of its hands and write it out. */
 export type TrialFacts = Pick<Trial, 'index' | 'seated' | 'places'>;
@@ -42,11 +43,22 @@ export function phhAt(record: HandRecord, { tournament, hand }: HandAddress): st
 export const phhOf = (trial: TrialFacts, at: number, hand: SeatedHand): string =>
   phhAt(namedRecord(trial.seated, hand), addressOf(trial, at));
 
-/** Its hands as sections of a `.phhs` file, such as `[12]`, or `[3-12]` in tournament 3. */
-export function phhSectionsOf(trial: Trial): string {
-  const sections = Array.from({ length: trial.hands.length }, (_, at) => {
-    const name = Object.values(addressOf(trial, at)).join('-');
-    return `[${name}]\n${phhOf(trial, at, handIn(trial.hands, at))}\n`;
+/**
+ * Its hands as sections of a `.phhs` file, such as `[12]`, or `[3-12]` in tournament 3. A point that
+ * parted follows with its own, such as `[12-point-2]`.
+ */
+export function phhSectionsOf(trial: Trial, { standIns, reference }: Plan): string {
+  const sectionsOf = (seated: Trial['seated'], hands: HandList, suffix: string, from = 0): string =>
+    Array.from({ length: hands.length - from }, (_, later) => {
+      const at = from + later;
+      const name = Object.values(addressOf(trial, at)).join('-') + suffix;
+      return `[${name}]\n${phhOf({ ...trial, seated }, at, handIn(hands, at))}\n`;
+    }).join('');
+  const changed = standIns.map((point, row) => {
+    const [parting, variant] = [trial.partings.get(point), trial.variants.get(point)];
+    if (parting === undefined || variant === undefined) return '';
+    const seated = trial.seated.map((subject) => (subject === reference ? point : subject));
+    return sectionsOf(seated, variant.hands, `-point-${row + 1}`, parting.handIndex);
   });
-  return sections.join('');
+  return sectionsOf(trial.seated, trial.hands, '') + changed.join('');
 }

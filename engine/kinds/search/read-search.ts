@@ -5,19 +5,20 @@ import {
   SWEEP_KEYS,
   type SWEPT_PARAMETER_KEYS,
 } from '../../config/experiment-keys.ts';
+import type { Game } from '../../config/experiment.ts';
 import { LIMITS } from '../../config/limits.ts';
 import { gameOf } from '../../config/read/read-game.ts';
 import { seatAgainstBaseline } from '../../config/read/read-lineup.ts';
 import { readSweptParameters } from '../../config/read/read-swept-parameters.ts';
 import type { Reading } from '../../config/read/reading.ts';
-import { openSweepFile, type SweepFile } from '../../config/read/sweep-file.ts';
+import { gameOverPanel, type SweepFile } from '../../config/read/sweep-file.ts';
 import { findSetting, listSettings, type Setting } from '../../config/settings.ts';
 import { Fields } from '../../config/toml/fields.ts';
 import type { Findings } from '../../config/toml/findings.ts';
 import { accepts, expectationOf } from '../../config/toml/scalars.ts';
-import type { TomlTable } from '../../config/toml/toml-tree.ts';
 import { quoted } from '../../config/wording.ts';
 import type { Search, SearchedParameter, SearchTable } from './experiment.ts';
+import { asSearched } from './searched-setting.ts';
 
 type SweepFields = Fields<typeof SWEEP_KEYS>;
 
@@ -26,22 +27,43 @@ const SECTION = { keys: SEARCH_KEYS, title: '[search]', neighbours };
 const TABLE_SECTION = { keys: SEARCH_TABLE_KEYS, title: '[[search.tables]]', neighbours };
 
 /** A sweep's file that has `[search]`. Undefined if the bot or any parameter is at fault. */
-export function readSearch(root: TomlTable, reading: Reading): Search | undefined {
-  const opened = openSweepFile(root, reading);
-  opened?.file.forbid('stop', 'cannot go with [search], which always spends its budget of hands');
-  const table = opened?.file.get('search');
-  if (opened === undefined || table === undefined) return undefined;
-  const { name, bot } = opened;
-  const search = new Fields(table, SECTION, reading.findings);
-  refuseGridKeys(opened.sweep, reading.findings);
-  const tables = readTables(search, opened, reading);
+export function readSearch(opened: SweepFile, reading: Reading): Search | undefined {
+  const { file, sweep, name, bot, panel, gauntlet } = opened;
+  const { findings } = reading;
+  file.forbid('stop', 'cannot go with [search], which always spends its budget of hands');
+  const table = file.get('search');
+  if (table === undefined) return undefined;
+  const search = new Fields(table, SECTION, findings);
+  refuseGridKeys(sweep, findings);
+  if (sweep.has('panel')) search.forbid('tables', 'cannot go with "panel"; keep one of them');
+  const tables = sweep.has('panel') ? [] : readTables(search, opened, reading);
   const parameters = readParameters(opened, reading);
-  if (bot === undefined || parameters === undefined || tables.length === 0) return undefined;
+  if (bot === undefined || parameters === undefined || (tables.length === 0 && !panel))
+    return undefined;
+  return {
+    kind: 'search',
+    name,
+    game: panel
+      ? gameOverPanel(opened, panel, panel.hands * panel.tables.length, findings)
+      : gameOfTables(opened, tables, findings),
+    bot,
+    method: search.get('method') ?? SEARCH_KEYS.method.default,
+    parameters,
+    tables,
+    ...(panel && { panel }),
+    ...(search.get('objective') === 'worst' && { objective: 'worst' as const }),
+    ...(gauntlet && { gauntlet }),
+  };
+}
+
+function gameOfTables(
+  { game }: SweepFile,
+  tables: readonly SearchTable[],
+  findings: Findings,
+): Game {
   // The tables share one list of prizes, so the default must suit the smallest.
   const fewestSeats = Math.min(...tables.map(({ stacks }) => stacks.length));
-  const game = { ...gameOf(opened.game, fewestSeats, reading.findings), stacks: tables[0].stacks };
-  const method = search.get('method') ?? SEARCH_KEYS.method.default;
-  return { kind: 'search', name, game, bot, method, parameters, tables };
+  return { ...gameOf(game, fewestSeats, findings), stacks: tables[0].stacks };
 }
 
 function refuseGridKeys(sweep: SweepFields, findings: Findings): void {
@@ -85,13 +107,18 @@ function readParameters(
 ): SearchedParameter[] | undefined {
   const settings = bot ? listSettings(bot, reading.strategies) : [];
   const bounded = readSweptParameters(sweep.get('parameters') ?? [], bot, reading, readBounds);
-  return bounded?.map(({ path, values: [from, to], ownValue }) => ({
-    path,
-    from: Number(from),
-    to: Number(to),
-    ownValue: Number(ownValue),
-    isWhole: findSetting(settings, path)?.declaration.kind === 'integer',
-  }));
+  return bounded?.map(({ path, values: [from, to] }) => {
+    const setting = findSetting(settings, path) as Setting;
+    const { declaration, value } = asSearched(setting);
+    return {
+      path,
+      from: Number(from),
+      to: Number(to),
+      ownValue: Number(value),
+      isWhole: declaration.kind === 'integer',
+      ...(setting.declaration.kind === 'range' && { isPercentage: true as const }),
+    };
+  });
 }
 
 function readBounds(
@@ -104,10 +131,10 @@ function readBounds(
     fields.forbid(key, 'has no meaning in a search, which takes only "from" and "to" as bounds');
   }
   if (setting === undefined) return undefined;
-  const { declaration, path, value } = setting;
+  const { declaration, path, value } = asSearched(setting);
   const rule = `${quoted(path)} must be ${expectationOf(declaration)}`;
   if (!('sweep' in declaration)) {
-    findings.error(fields.at('path'), `a search moves only numbers, and ${rule}`);
+    findings.error(fields.at('path'), `a search moves only numbers and ranges, and ${rule}`);
     return undefined;
   }
   for (const end of ['from', 'to'] as const) {

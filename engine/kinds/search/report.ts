@@ -1,12 +1,20 @@
+import { describeSeating } from '../../config/seating-words.ts';
 import { FEWEST_MOVED_DEALS } from '../../experiments/results/player-result.ts';
 import { LIGHT_PALETTE } from '../../reports/charts/style.ts';
-import { conditionsAt, describeLineup, describeSeating } from '../../reports/conditions.ts';
-import { type Cell, estimateColumns, formatRows, type Row } from '../../reports/csv.ts';
+import { conditionsAt, describeLineup, elsewhereNote } from '../../reports/conditions.ts';
+import { estimateColumns, formatRows, type Cell, type Row } from '../../reports/csv.ts';
 import { diffBlocks, playerBlocks } from '../../reports/match-blocks.ts';
 import { lengthOf, matchMethodOf } from '../../reports/method.ts';
-import { type Block, heading } from '../../reports/report.ts';
+import {
+  afterwards,
+  describePanel,
+  describeTables,
+  gauntletVerdict,
+  PANEL_METHOD,
+} from '../../reports/panel.ts';
+import { heading, type Block } from '../../reports/report.ts';
 import { eventNotes } from '../../reports/tables.ts';
-import { type Units, unitsOf } from '../../reports/units.ts';
+import { unitsOf, type Units } from '../../reports/units.ts';
 import { describeDelta, questionAbout } from '../../reports/verdict.ts';
 import type { KindReport } from '../kind-report.ts';
 import { FOUND_BOT_FILE } from '../kind.ts';
@@ -17,29 +25,35 @@ import { searchTables } from './tables.ts';
 
 export const SEARCH_REPORT: KindReport<Search, SearchRunResults> = {
   question: (results) => questionAbout(pathsOf(results.search), results),
-  verdict: searchVerdict,
-  conditions({ game, tables }) {
-    if (tables.length === 1) return conditionsAt(game, describeLineup(tables[0].lineup));
+  verdict: (results) => searchVerdict(results) + afterwards(results).verdict,
+  outcome: ({ gauntlet, search }) => (gauntlet ?? search.standing ?? search.confirmation)?.verdict,
+  conditions({ game, tables, panel, gauntlet }) {
+    if (panel) return `Measured at ${describePanel(panel)}.`;
+    const later = gauntlet && describePanel(gauntlet);
+    if (tables.length === 1) return conditionsAt(game, describeLineup(tables[0].lineup), later);
     const each = tables.map(
       ({ stacks, lineup }) => `${describeLineup(lineup)} (${describeSeating({ ...game, stacks })})`,
     );
-    return `Measured against ${each.join('; ')}. Other tables may differ.`;
+    return `Measured against ${each.join('; ')}. ${elsewhereNote(later)}`;
   },
   topics: pathsOf,
   summary: (results) => [
     `${results.name}: ${lengthOf(results)}, seed ${results.seed}`,
     ...searchTables(results.search, unitsOf(results)),
     ...eventNotes(results),
+    ...afterwards(results).summary,
   ],
   findings: (input) => [
     ...searchBlocks(input.results.search, unitsOf(input.results)),
+    ...afterwards(input.results).blocks,
     ...diffBlocks(input),
     ...(input.results.deals > 0 ? playerBlocks(input) : []),
   ],
   method: (search, results) =>
     matchMethodOf(search, results, {
       length: `${lengthOf(results)} in all`,
-      own: searchMethodOf(results.search),
+      games: search.panel && describeTables(search.panel),
+      own: [...new Set([...searchMethodOf(results.search), ...afterwards(results).method])],
     }),
   csv: searchCsv,
   command: () => ['sweep', 'config/sweep.toml'],
@@ -56,6 +70,10 @@ function searchVerdict(results: SearchRunResults): string {
     const last = steps.at(-1);
     const gain = last ? `, and the latest gain over ${bot} was ${describeDelta(last, unit)}` : '';
     return `Nothing is confirmed yet: the search has taken ${steps.length} of ${plannedSteps} steps${gain}.`;
+  }
+  if (search.standing) {
+    const names = { panel: '', bot: 'the found bot', against: bot, hands: 0, plannedHands: 0 };
+    return `On fresh deals: ${gauntletVerdict({ ...search.standing, ...names }, unitsOf(results))}.`;
   }
   const { verdict, tables } = confirmation;
   const mean = tables.length > 1 ? `, as the mean of ${tables.length} tables` : '';
@@ -86,7 +104,12 @@ function searchBlocks(search: SearchResults, units: Units): Block[] {
   ];
 }
 
-function searchMethodOf({ plannedSteps, confirmation }: SearchResults): string[] {
+function searchMethodOf({
+  plannedSteps,
+  confirmation,
+  standing,
+  objective,
+}: SearchResults): string[] {
   const hasSeveralTables = confirmation !== undefined && confirmation.tables.length > 1;
   return [
     `The search takes ${plannedSteps} steps of stochastic approximation (SPSA). Each plays values ` +
@@ -95,8 +118,14 @@ function searchMethodOf({ plannedSteps, confirmation }: SearchResults): string[]
       'choosing it. It is confirmed if the interval of its gain is above zero, and ' +
       `${FEWEST_MOVED_DEALS} deals or more ended differently.`,
     ...(hasSeveralTables
-      ? ['The tables count equally. The diff, the players and the game shown are of the first.']
+      ? [
+          `The tables count ${standing ? 'by their weights' : 'equally'}. The diff and the players shown are of the first.`,
+        ]
       : []),
+    ...(objective
+      ? ['Each step gives more weight to the tables where the gain so far is least.']
+      : []),
+    ...(standing ? PANEL_METHOD : []),
   ];
 }
 

@@ -1,15 +1,20 @@
+import type { GauntletFindings } from '../../experiments/panel/gauntlet-round.ts';
+import type { Standing } from '../../experiments/panel/standing.ts';
 import type { Delta, SweepResults, Verdict } from '../../experiments/results/results.ts';
 import type { Search, SearchedParameter } from './experiment.ts';
 
 /** What a search has found so far. Every delta is a gain over the unchanged bot's rate. */
 export interface SearchResults {
   readonly method: Search['method'];
+  readonly objective?: Search['objective'];
   /** `value` is where the search stands, and in the end what it found. */
   readonly parameters: readonly (SearchedParameter & { readonly value: number })[];
   readonly steps: readonly SearchStep[];
   readonly plannedSteps: number;
   /** Present once the search is complete. */
   readonly confirmation?: SearchConfirmation;
+  /** The same deals judged table by table, in a search over a panel or for the worst table. */
+  readonly standing?: Standing;
 }
 
 /** The values that a step began with, and their gain on its deals, which did not choose them. */
@@ -39,4 +44,7 @@ export interface TableGain extends Gain {
  * `hands` counts the whole budget. The one point, the players and `deals` are those of the found
  * bot's confirmation at the first table, and are empty until that is played.
  */
-export type SearchRunResults = SweepResults & { readonly search: SearchResults };
+export type SearchRunResults = SweepResults & {
+  readonly search: SearchResults;
+  readonly gauntlet?: GauntletFindings;
+};

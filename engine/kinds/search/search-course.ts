@@ -1,22 +1,35 @@
-import { type MatchSpec, type Player, trialsOf, TUNED } from '../../config/experiment.ts';
+import {
+  trialsOf,
+  TUNED,
+  type MatchSpec,
+  type PanelTable,
+  type Player,
+} from '../../config/experiment.ts';
 import { LIMITS } from '../../config/limits.ts';
-import { type Course, type Progress, progressOf } from '../../experiments/course/course.ts';
+import {
+  progressOf,
+  progressWith,
+  type Course,
+  type Progress,
+} from '../../experiments/course/course.ts';
 import type { MatchStage } from '../../experiments/course/match-stage.ts';
 import type { Extent } from '../../experiments/course/stage.ts';
+import { GauntletRound } from '../../experiments/panel/gauntlet-round.ts';
+import { standingIn } from '../../experiments/panel/judge.ts';
+import { PanelRound } from '../../experiments/panel/panel-round.ts';
 import type { Subject } from '../../experiments/plan/plan.ts';
-import { botAt } from '../../experiments/plan/points.ts';
-import { HANDS_TO_WARN } from '../../experiments/results/warnings.ts';
 import { FEWEST_MOVED_DEALS } from '../../experiments/results/player-result.ts';
 import { verdictFrom } from '../../experiments/results/point-result.ts';
 import type { Delta, SweepResults, Verdict } from '../../experiments/results/results.ts';
+import { HANDS_TO_WARN } from '../../experiments/results/warnings.ts';
 import { RandomStream } from '../../math/random.ts';
 import { sum } from '../../math/sum.ts';
 import { STREAM } from '../../play/streams.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
-import type { Search, SearchTable } from './experiment.ts';
+import { searchedBot, tablesOf, type Search } from './experiment.ts';
 import type { SearchResults, SearchRunResults, SearchStep, TableGain } from './results.ts';
-import { Round } from './round.ts';
-import { type SearchValues, Spsa } from './spsa.ts';
+import { Spsa, type SearchValues } from './spsa.ts';
+import { leaningToWorst } from './table-weights.ts';
 
 /** The budget is cut into equal shares: one for each step, and the rest for the end. */
 const STEPS = 24;
@@ -26,6 +39,17 @@ const CONFIRMATION_SHARES = 8;
 /** The found values are the mean over this many last steps. */
 const SETTLING_STEPS = 10;
 
+interface SearchRound {
+  /** Decides the deals, so no two rounds share any. */
+  readonly number: number;
+  readonly activity: string;
+  /** At each table. */
+  readonly hands: number;
+  readonly reference: BotSpec;
+  readonly challengers: readonly Player[];
+  readonly isDetailed?: boolean;
+}
+
 /** The stages of a search, and what they have shown. Like `Spsa`, it is part of the run format. */
 export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
   readonly #plannedHands: number;
@@ -34,15 +58,19 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
   /** The hands of a share at each table. */
   readonly #share: number;
   readonly #start: SearchValues;
-  readonly #rounds: Round[] = [];
+  readonly #rounds: PanelRound[] = [];
   readonly #steps: SearchStep[] = [];
   readonly #livePaths = new Set<string>();
   #values: SearchValues;
+  /** Of the tables, in what the search climbs. */
+  #weights: readonly number[];
+  #gauntlet: GauntletRound | undefined;
   /** Of `#values`; it is played only once they are final. */
-  #confirmation: Round;
+  #confirmation: PanelRound;
 
   constructor(search: Search) {
-    const { parameters, tables } = search;
+    const [{ parameters }, tables] = [search, tablesOf(search)];
+    this.#weights = tables.map(({ weight }) => weight);
     this.#search = search;
     this.#spsa = new Spsa(parameters);
     const shares = STEPS + CONFIRMATION_SHARES + (this.#spsa.sharesBlocks ? PRUNING_SHARES : 0);
@@ -54,7 +82,7 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
 
   /** The found bot against the unchanged one, at each table. */
   get tables(): readonly MatchStage[] {
-    return this.#confirmation.stages;
+    return [...this.#confirmation.stages, ...(this.#gauntlet?.stages ?? [])];
   }
 
   get extent(): Extent {
@@ -62,6 +90,7 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
   }
 
   get progress(): Progress {
+    if (this.#gauntlet?.isDone === false) return progressWith([], [this.#gauntlet.stages]);
     return { ...progressOf(this.#rounds.at(-1)?.stages ?? this.tables), ...this.extent };
   }
 
@@ -71,7 +100,7 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
 
   get foundBot(): BotSpec {
     const { bot } = this.#search;
-    return { ...botAt(this.#search, this.#values), name: foundNameOf(bot) };
+    return { ...searchedBot(this.#search, this.#values), name: foundNameOf(bot) };
   }
 
   /** Its points are hundreds of probes, whose names would mean nothing. */
@@ -84,6 +113,13 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     this.#adopt(this.#spsa.settledValues(SETTLING_STEPS));
     if (this.#spsa.sharesBlocks) yield* this.#prune();
     yield* this.#play(this.#confirmation);
+    const { gauntlet } = this.#search;
+    if (gauntlet === undefined || !(this.#confirmation.deltaOf(0).delta > 0)) return;
+    this.#gauntlet = GauntletRound.after(this.#search, gauntlet, {
+      key: 'found',
+      bot: this.foundBot,
+    });
+    yield* this.#gauntlet.stages;
   }
 
   results(): SearchRunResults {
@@ -95,15 +131,23 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     const warnings = dead.map(
       ({ path }) => `Moving ${path} changed no decision in ${tried} ${trialsOf(game)}.`,
     );
+    const gauntlet = this.#gauntlet?.findings();
     const shown = this.tables[0].results() as SweepResults;
-    return { ...shown, ...this.extent, seed: game.seed, warnings, search: this.#summary() };
+    return {
+      ...shown,
+      ...this.extent,
+      seed: game.seed,
+      warnings,
+      search: this.#summary(),
+      ...(gauntlet && { gauntlet }),
+    };
   }
 
   *#step(step: number): Generator<MatchStage, undefined> {
     const { bot, game } = this.#search;
     const blocks = this.#spsa.drawBlocks(new RandomStream(game.seed, STREAM.searchProbes, step));
     const probes = blocks.flatMap((block) => block.probes.map(this.#probeAt));
-    const round = new Round(this.#search, {
+    const round = this.#roundOf({
       number: step,
       activity: `Searching, step ${step + 1} of ${STEPS}`,
       hands: this.#share,
@@ -114,9 +158,14 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
 
     const gain = reversed(round.deltaOf(probes.length));
     this.#steps.push({ hands: this.#hands, values: this.#values, ...gain });
+    if (this.#search.objective === 'worst') {
+      const gains = round.deltasOf(probes.length).map((loss) => ({ ...loss, mean: -loss.mean }));
+      this.#weights = leaningToWorst(this.#weights, gains);
+    }
+    const scoreOf = (probe: number): Delta => round.deltaOf(probe, this.#weights);
     blocks.forEach((block, index) => {
       const [forward, backward] = [2 * index, 2 * index + 1];
-      this.#spsa.learn(block, round.deltaOf(forward), round.deltaOf(backward));
+      this.#spsa.learn(block, scoreOf(forward), scoreOf(backward));
       if (round.changesOf(forward).changedHands + round.changesOf(backward).changedHands > 0) {
         for (const { axis } of block.members) this.#livePaths.add(axis.path);
       }
@@ -127,7 +176,7 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
   /** Puts back each parameter that makes no difference, and has only moved along with its blocks. */
   *#prune(): Generator<MatchStage, undefined> {
     const starts = Object.entries(this.#start);
-    const round = new Round(this.#search, {
+    const round = this.#roundOf({
       number: STEPS,
       activity: 'Looking for moves that change nothing',
       hands: this.#share * PRUNING_SHARES,
@@ -139,7 +188,7 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     this.#adopt({ ...this.#values, ...Object.fromEntries(idle) });
   }
 
-  *#play(round: Round): Generator<MatchStage, undefined> {
+  *#play(round: PanelRound): Generator<MatchStage, undefined> {
     this.#rounds.push(round);
     yield* round.stages;
   }
@@ -149,9 +198,9 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     this.#confirmation = this.#confirmationRound();
   }
 
-  #confirmationRound(): Round {
+  #confirmationRound(): PanelRound {
     const { foundBot } = this;
-    return new Round(this.#search, {
+    return this.#roundOf({
       number: STEPS + 1,
       activity: 'Confirming the found bot on fresh deals',
       hands: this.#share * CONFIRMATION_SHARES,
@@ -161,16 +210,39 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     });
   }
 
+  #roundOf({
+    number,
+    activity,
+    hands,
+    reference,
+    challengers,
+    isDetailed,
+  }: SearchRound): PanelRound {
+    const search = this.#search;
+    return new PanelRound({
+      name: search.name,
+      tables: tablesOf(search),
+      game: { ...search.game, hands },
+      key: `search.${number}`,
+      seedKeys: [STREAM.searchDeals, number],
+      activity: () => activity,
+      bot: reference,
+      points: { challengers, parameters: [] },
+      isBrief: !isDetailed,
+    });
+  }
+
   readonly #probeAt = (values: SearchValues): Player => ({
     name: `${this.#search.bot.name} (probe)`,
-    bot: botAt(this.#search, values),
+    bot: searchedBot(this.#search, values),
   });
 
   #summary(): SearchResults {
-    const { method, parameters, tables } = this.#search;
+    const { method, parameters, panel, objective } = this.#search;
     const round = this.#confirmation;
     const summary = {
       method,
+      ...(objective && { objective }),
       parameters: parameters.map((one) => ({ ...one, value: this.#values[one.path] })),
       steps: [...this.#steps],
       plannedSteps: STEPS,
@@ -181,15 +253,18 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     const gain = round.deltaOf(0);
     const doubtful: Verdict = changedHands === 0 ? 'identical' : 'unclear';
     const verdict = movedDeals < FEWEST_MOVED_DEALS ? doubtful : verdictFrom(gain.deltaCi95);
-    const gains = round.stages.map((stage, at) => tableGain(tables[at], stage));
+    const gains = round.stages.map((stage, at) => tableGain(round.tables[at], stage));
     const confirmation = { hands: round.hands, ...gain, changedHands, verdict, tables: gains };
-    return { ...summary, confirmation };
+    const standing = panel || objective ? standingIn(round) : undefined;
+    return { ...summary, confirmation, ...(standing && { standing }) };
   }
 }
 
 /** Rounds up to a number of hands that makes whole deals at every table. */
-function wholeDeals({ game, tables }: Search, hands: number): number {
-  const sizes = tables.map(({ stacks }) => (game.duplicate ? stacks.length : 1));
+function wholeDeals(search: Search, hands: number): number {
+  const sizes = tablesOf(search).map(({ game }) =>
+    search.game.duplicate ? game.stacks.length : 1,
+  );
   const fits = (count: number): boolean => sizes.every((size) => count % size === 0);
   let rounded = Math.ceil(hands);
   while (!fits(rounded)) rounded++;
@@ -206,7 +281,7 @@ function reversed({ delta, deltaStdErr, deltaCi95: [low, high] }: Delta): Delta 
   return { delta: 0 - delta, deltaStdErr, deltaCi95: [0 - high, 0 - low] };
 }
 
-function tableGain({ lineup }: SearchTable, stage: MatchStage): TableGain {
+function tableGain({ lineup }: PanelTable, stage: MatchStage): TableGain {
   const { hands, points } = stage.results() as SweepResults;
   const [{ delta, deltaStdErr, deltaCi95, changedHands }] = points;
   const opponents = lineup.flatMap((seat) => (seat === TUNED ? [] : seat.name));

@@ -1,27 +1,41 @@
-import { asPlayer, type MatchSpec, opponentsIn } from '../../config/experiment.ts';
-import { experimentFiles, gameTable, seatsOf } from '../../config/write/write-config.ts';
+import { asPlayer, type MatchSpec } from '../../config/experiment.ts';
+import { opponentsOfPanel } from '../../config/panel.ts';
+import {
+  experimentFiles,
+  gameTable,
+  overPanelTables,
+  seatsOf,
+} from '../../config/write/write-config.ts';
 import type { Kind } from '../kind.ts';
-import type { Search } from './experiment.ts';
+import { tablesOf, type Search } from './experiment.ts';
 import type { SearchRunResults } from './results.ts';
 import { SearchCourse } from './search-course.ts';
 
 export const SEARCH: Kind<Search, MatchSpec, SearchRunResults> = {
   course: (search) => new SearchCourse(search),
-  players: ({ bot, tables }) => [
-    asPlayer(bot),
-    ...tables.flatMap(({ lineup }) => opponentsIn(lineup)),
+  players: (search) => [
+    asPlayer(search.bot),
+    ...opponentsOfPanel({ tables: tablesOf(search) }),
+    ...opponentsOfPanel(search.gauntlet),
   ],
-  configFiles: (search) =>
-    experimentFiles('sweep.toml', search, (fileOf) => ({
+  configFiles: ({ panel, gauntlet, ...search }) =>
+    experimentFiles('sweep.toml', search, (fileOf, panelFileOf) => ({
       // Each table gives its own size.
-      game: { ...gameTable(search.game), seats: undefined },
+      ...(panel
+        ? overPanelTables(search.game)
+        : { game: { ...gameTable(search.game), seats: undefined } }),
       sweep: {
         bot: fileOf(search.bot),
+        panel: panel && panelFileOf('panel', panel),
+        gauntlet: gauntlet && panelFileOf('gauntlet', gauntlet),
         parameters: search.parameters.map(({ path, from, to }) => ({ path, from, to })),
       },
       search: {
         method: search.method,
-        tables: search.tables.map(({ lineup }) => ({ seats: seatsOf(lineup, fileOf) })),
+        objective: search.objective,
+        tables: panel
+          ? undefined
+          : search.tables.map(({ lineup }) => ({ seats: seatsOf(lineup, fileOf) })),
       },
     })),
   whyFixedLength:

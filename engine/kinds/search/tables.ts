@@ -1,18 +1,24 @@
 import { describeOpponents } from '../../reports/conditions.ts';
 import { formatCount, formatInterval, formatSigned } from '../../reports/numbers.ts';
+import { standingTable } from '../../reports/panel.ts';
 import type { Table } from '../../reports/tables.ts';
 import type { Units } from '../../reports/units.ts';
 import type { SearchConfirmation, SearchResults } from './results.ts';
 
 /** The values, and once they are confirmed or not, the gain at each table. */
-export function searchTables({ parameters, confirmation }: SearchResults, units: Units): Table[] {
+export function searchTables(
+  { parameters, confirmation, standing }: SearchResults,
+  units: Units,
+): Table[] {
   const values: Table = {
     header: ['Parameter', 'Unchanged', confirmation ? 'Found' : 'So far', 'From', 'To'],
-    rows: parameters.map(({ path, ownValue, value, from, to }) =>
-      [path, ownValue, value, from, to].map(String),
-    ),
+    rows: parameters.map(({ path, ownValue, value, from, to, isPercentage }) => [
+      path,
+      ...[ownValue, value, from, to].map((one) => `${one}${isPercentage ? '%' : ''}`),
+    ]),
     textColumns: 1,
   };
+  if (standing) return [values, standingTable(standing, units)];
   return confirmation ? [values, gainsTable(confirmation, units)] : [values];
 }
 

@@ -1,26 +1,22 @@
 import type { Sweep } from '../../config/experiment.ts';
-import { CHALLENGER_PATH } from '../../experiments/plan/points.ts';
 import { FEWEST_MOVED_DEALS } from '../../experiments/results/player-result.ts';
-import type { SweepResults } from '../../experiments/results/results.ts';
+import { leadingPoint } from '../../experiments/results/point-result.ts';
+import type { PointResult, SweepResults } from '../../experiments/results/results.ts';
 import { LIGHT_PALETTE } from '../../reports/charts/style.ts';
 import { sweepChart } from '../../reports/charts/sweep-chart.ts';
 import { conditionsAt, describeLineup } from '../../reports/conditions.ts';
-import { matchCsv } from '../../reports/csv.ts';
+import { estimateColumns, matchCsv, type Row } from '../../reports/csv.ts';
 import { diffBlocks, playerBlocks } from '../../reports/match-blocks.ts';
 import { lengthFlagOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
 import { formatCount } from '../../reports/numbers.ts';
+import { afterwards, describePanel } from '../../reports/panel.ts';
 import { heading, type Block } from '../../reports/report.ts';
 import { eventNotes, playersTable, pointsTable } from '../../reports/tables.ts';
 import { unitsOf } from '../../reports/units.ts';
-import {
-  listOf,
-  questionAbout,
-  referenceName,
-  verdictSoFar,
-  withRoles,
-} from '../../reports/verdict.ts';
+import { referenceName, sweepQuestion, verdictSoFar, withRoles } from '../../reports/verdict.ts';
 import type { KindReport } from '../kind-report.ts';
-import { sweepVerdict } from './verdict.ts';
+import type { SweepRunResults } from './sweep-course.ts';
+import { sweepOutcome, sweepVerdict } from './verdict.ts';
 
 const SWEEP_METHOD = [
   'All points saw the same cards and random numbers, and a delta is the mean of the differences ' +
@@ -29,18 +25,16 @@ const SWEEP_METHOD = [
     `number of points (Bonferroni), and ${FEWEST_MOVED_DEALS} deals or more ended differently.`,
 ];
 
-export const SWEEP_REPORT: KindReport<Sweep, SweepResults> = {
-  question(results) {
-    const paths = Object.keys(results.ownValues);
-    if (paths[0] !== CHALLENGER_PATH) return questionAbout(paths, results);
-    const names = results.points.map(({ name }) => name);
-    return `Does ${listOf(names, 'or')} do better than ${results.bot}?`;
-  },
-  verdict: (results) => verdictSoFar(results, () => sweepVerdict(results)),
-  conditions({ game, mode, lineup }) {
-    if (mode === 'vs_baseline') return conditionsAt(game, describeLineup(lineup));
+export const SWEEP_REPORT: KindReport<Sweep, SweepRunResults> = {
+  question: sweepQuestion,
+  verdict: (results) =>
+    verdictSoFar(results, () => sweepVerdict(results)) + afterwards(results).verdict,
+  outcome: (results) => results.gauntlet?.verdict ?? sweepOutcome(results),
+  conditions({ game, mode, lineup, gauntlet }) {
     const fillers = lineup.length > 0 ? ` and ${describeLineup(lineup)}` : '';
-    return conditionsAt(game, `the other points${fillers}`);
+    const opponents =
+      mode === 'vs_baseline' ? describeLineup(lineup) : `the other points${fillers}`;
+    return conditionsAt(game, opponents, gauntlet && describePanel(gauntlet));
   },
   topics: ({ parameters }) => parameters.map(({ path }) => path),
   summary: (results) => [
@@ -48,18 +42,20 @@ export const SWEEP_REPORT: KindReport<Sweep, SweepResults> = {
     pointsTable(results),
     ...(results.players.length > 0 ? [playersTable(withRoles(results), unitsOf(results))] : []),
     ...eventNotes(results),
+    ...afterwards(results).summary,
   ],
   findings: (input) => [
     ...pointBlocks(input.results),
+    ...afterwards(input.results).blocks,
     ...diffBlocks(input),
     ...playerBlocks(input),
   ],
   method: (sweep, results) =>
     matchMethodOf(sweep, results, {
       length: `${lengthOf(results)} for each point, in ${formatCount(results.deals)} deals`,
-      own: [...SWEEP_METHOD, ...confirmationMethodOf(results)],
+      own: [...SWEEP_METHOD, ...confirmationMethodOf(results), ...afterwards(results).method],
     }),
-  csv: matchCsv,
+  csv: (results) => matchCsv(results, (point) => gauntletColumns(results, point)),
   command: (_, results) => ['sweep', 'config/sweep.toml', ...lengthFlagOf(results)],
 };
 
@@ -82,5 +78,14 @@ function confirmationMethodOf(results: SweepResults): string[] {
       : `The leading point has played ${formatCount(hands)} of ${formatCount(plannedHands)} ${unitsOf(results).trials} on fresh deals`;
   return [
     `${standing}, which had no part in choosing it. It is confirmed if, at their end, that interval is above zero.`,
+  ];
+}
+
+/** Filled only in the leader's row. */
+function gauntletColumns({ gauntlet, points }: SweepRunResults, point: PointResult): Row {
+  const own = gauntlet && point === leadingPoint(points) ? gauntlet : undefined;
+  return [
+    ...estimateColumns('gauntletDelta', own?.pooled.delta, own?.pooled.deltaCi95 ?? null),
+    ['gauntletVerdict', own?.verdict],
   ];
 }

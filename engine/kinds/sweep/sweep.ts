@@ -1,34 +1,38 @@
-import { asPlayer, type MatchSpec, opponentsIn, type Sweep } from '../../config/experiment.ts';
+import { asPlayer, opponentsIn, type MatchSpec, type Sweep } from '../../config/experiment.ts';
+import { opponentsOfPanel } from '../../config/panel.ts';
 import {
   experimentFiles,
-  type FileOfBot,
-  type KeyTable,
+  pointKeys,
   seatsOf,
+  type FileOfBot,
+  type FileOfPanel,
+  type KeyTable,
 } from '../../config/write/write-config.ts';
-import type { SweepResults } from '../../experiments/results/results.ts';
 import type { Kind } from '../kind.ts';
-import { SweepCourse } from './sweep-course.ts';
+import { SweepCourse, type SweepRunResults } from './sweep-course.ts';
 
 /** Variants of one bot, its points, are compared with it on the same deals. */
-export const SWEEP: Kind<Sweep, MatchSpec, SweepResults> = {
+export const SWEEP: Kind<Sweep, MatchSpec, SweepRunResults> = {
   course: (sweep) => new SweepCourse(sweep),
-  players: ({ bot, challengers, lineup }) => [
+  players: ({ bot, challengers, lineup, gauntlet }) => [
     asPlayer(bot),
     ...challengers,
     ...opponentsIn(lineup),
+    ...opponentsOfPanel(gauntlet),
   ],
   configFiles: (sweep) =>
-    experimentFiles('sweep.toml', sweep, (fileOf) => ({ sweep: sweepTable(sweep, fileOf) })),
+    experimentFiles('sweep.toml', sweep, (fileOf, panelFileOf) => ({
+      sweep: sweepTable(sweep, fileOf, panelFileOf),
+    })),
 };
 
-function sweepTable(sweep: Sweep, fileOf: FileOfBot): KeyTable {
+function sweepTable(sweep: Sweep, fileOf: FileOfBot, panelFileOf: FileOfPanel): KeyTable {
   return {
     mode: sweep.mode,
     bot: fileOf(sweep.bot),
     [sweep.mode === 'vs_baseline' ? 'seats' : 'fillers']: seatsOf(sweep.lineup, fileOf),
     confirm: sweep.confirm,
-    ...(sweep.challengers.length > 0
-      ? { challengers: sweep.challengers.map((challenger) => fileOf(challenger.bot)) }
-      : { parameters: sweep.parameters.map(({ path, values }) => ({ path, values })) }),
+    gauntlet: sweep.gauntlet && panelFileOf('gauntlet', sweep.gauntlet),
+    ...pointKeys(sweep, fileOf),
   };
 }

@@ -1,5 +1,5 @@
 import { leadingPoint, verdictFrom } from '../../experiments/results/point-result.ts';
-import type { PointResult, SweepResults } from '../../experiments/results/results.ts';
+import type { PointResult, SweepResults, Verdict } from '../../experiments/results/results.ts';
 import { formatCount, formatInterval } from '../../reports/numbers.ts';
 import { unitsOf } from '../../reports/units.ts';
 import { describeDelta, doubtOf, referenceName } from '../../reports/verdict.ts';
@@ -48,4 +48,14 @@ function unclearVerdict(results: SweepResults, point: PointResult, hasOthers: bo
       ? ''
       : `; if that holds, a verdict takes about ${formatCount(handsNeeded)} more ${trials}`;
   return `${subject} is not yet distinguishable from ${referenceName(results)}, at ${margin}${needed}`;
+}
+
+/** Of the best change: it is `worse` only if all are. */
+export function sweepOutcome({ points, confirmation }: SweepResults): Verdict {
+  const verdicts = points
+    .map(({ verdict }) => verdict)
+    .filter((verdict) => verdict !== 'identical');
+  if (verdicts.length === 0) return 'identical';
+  if (verdicts.every((verdict) => verdict === 'worse')) return 'worse';
+  return (confirmation?.confirmed ?? verdicts.includes('better')) ? 'better' : 'unclear';
 }

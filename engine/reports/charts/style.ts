@@ -154,11 +154,17 @@ export function valueAxis(name: string, palette: ChartPalette, extra: object = {
   };
 }
 
-export function categoryAxis(name: string, labels: readonly string[], palette: ChartPalette): Axis {
+export function categoryAxis(
+  name: string,
+  labels: readonly string[],
+  palette: ChartPalette,
+  extra: object = {},
+): Axis {
   return valueAxis(name, palette, {
     type: 'category',
     data: labels,
     axisLabel: { color: palette.text, hideOverlap: true, formatter: shortName },
     splitLine: { show: false },
+    ...extra,
   });
 }

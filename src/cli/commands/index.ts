@@ -6,6 +6,7 @@ import { addExploitCommand } from './exploit.ts';
 import { addGridCommands } from './grid.ts';
 import { addIcmCommand } from './icm.ts';
 import { addInspectCommands } from './inspect.ts';
+import { addPanelCommands } from './panel-runs.ts';
 import { addPlayCommands } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addReportCommand } from './report.ts';
@@ -18,6 +19,7 @@ import { addWorkerCommand } from './worker.ts';
  */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   addPlayCommands,
+  addPanelCommands,
   addWorkerCommand,
   addReportCommand,
   addInspectCommands,

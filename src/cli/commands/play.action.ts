@@ -18,7 +18,12 @@ export interface FileFlags extends StartFlags, ResumeFlags {
   readonly phh?: string;
 }
 
-const COMMAND_FOR = { simulation: 'run', sweep: 'sweep', search: 'sweep' } as const;
+const COMMAND_FOR = {
+  simulation: 'run',
+  sweep: 'sweep',
+  panel_sweep: 'sweep',
+  search: 'sweep',
+} as const;
 
 export async function start(
   command: 'run' | 'sweep',

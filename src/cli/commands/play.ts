@@ -1,7 +1,13 @@
-import { type Command, Option } from 'commander';
+import { Option, type Command } from 'commander';
 import { LIMITS } from '../../../engine/config/limits.ts';
 import { wholeNumber } from '../arguments.ts';
-import { handsOption, seedOption, withPlayFlags, withStartFlags } from '../play-flags.ts';
+import {
+  failIfWorseOption,
+  handsOption,
+  seedOption,
+  withPlayFlags,
+  withStartFlags,
+} from '../play-flags.ts';
 import type { FileFlags, ResumeFlags } from './play.action.ts';
 
 const loadActions = (): Promise<typeof import('./play.action.ts')> => import('./play.action.ts');
@@ -16,6 +22,8 @@ export function addPlayCommands(program: Command): void {
 
   startCommand(program, 'sweep', 'sweep')
     .description("play a sweep and estimate each value's gain")
+    .option('--phh <file>', "also write every hand, and each point's changed ones, to a .phhs file")
+    .addOption(failIfWorseOption())
     .action(async (file: string, options: FileFlags) => {
       await (await loadActions()).start('sweep', file, options);
     });
@@ -23,6 +31,7 @@ export function addPlayCommands(program: Command): void {
   withPlayFlags(commandOfLength(program, 'resume', 'extend the run to this length'))
     .description('finish an interrupted run')
     .argument('<run>', 'the run folder')
+    .addOption(failIfWorseOption())
     .action(async (folder: string, options: ResumeFlags) => {
       await (await loadActions()).resume(folder, options);
     });

@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { workersOption } from '../play-flags.ts';
+import { pluginOption } from '../plugin-option.ts';
+import type { ExportFlags } from './export.action.ts';
 import type { ReportOptions } from './report.action.ts';
 
 export function addReportCommand(program: Command): void {
@@ -11,5 +14,18 @@ export function addReportCommand(program: Command): void {
     .action(async (folder: string, options: ReportOptions) => {
       const { report } = await import('./report.action.ts');
       report(folder, options);
+    });
+
+  program
+    .command('export')
+    .description('write a row for each hand and seat of a run, by playing its hands again')
+    .argument('<run>', 'the run folder')
+    .requiredOption('--out <file>', 'ending in .csv or .jsonl')
+    .addOption(workersOption())
+    .addOption(pluginOption())
+    .option('--json', "print the file's path and its number of rows as JSON")
+    .action(async (folder: string, options: ExportFlags) => {
+      const { exportRows } = await import('./export.action.ts');
+      await exportRows(folder, options);
     });
 }

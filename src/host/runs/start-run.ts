@@ -12,7 +12,17 @@ export function startRun(
   plugins: readonly Plugin[],
   choices: { readonly hands?: number; readonly seed?: number; readonly out?: string },
 ): Run {
-  const { hands = experiment.game.hands, seed = experiment.game.seed, out } = choices;
-  const folder = out ?? onFile(RUNS_FOLDER, () => makeRunFolder(RUNS_FOLDER, experiment.name));
-  return Run.create(folder, { ...experiment, game: { ...experiment.game, hands, seed } }, plugins);
+  const folder =
+    choices.out ?? onFile(RUNS_FOLDER, () => makeRunFolder(RUNS_FOLDER, experiment.name));
+  return Run.create(folder, withLength(experiment, choices), plugins);
+}
+
+export function withLength(
+  experiment: Experiment,
+  {
+    hands = experiment.game.hands,
+    seed = experiment.game.seed,
+  }: { readonly hands?: number; readonly seed?: number },
+): Experiment {
+  return { ...experiment, game: { ...experiment.game, hands, seed } };
 }

@@ -3,14 +3,18 @@ import { RecordedMatch } from '../../../engine/experiments/external/recorded-mat
 import type { Recording } from '../../../engine/experiments/external/recording.ts';
 import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
 import type { Batch } from '../../../engine/experiments/tally/batch.ts';
+import { playBatch } from '../../../engine/experiments/tally/play-batch.ts';
 import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
+import { Match } from '../../../engine/experiments/trials/match.ts';
 import {
   matchPlayerOf,
   type StagePlayer,
 } from '../../../engine/experiments/trials/stage-player.ts';
+import { rowsOf, type SeatRow } from '../../../engine/experiments/trials/trial-rows.ts';
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import { stagePlayerOf } from '../../../engine/kinds/stage-players.ts';
+import type { Digest } from '../../../engine/math/digest.ts';
 import { takeUnsteadyTypes } from '../plugins/steadiness.ts';
 import type { BatchReply, BatchRequest, TaskContext } from './task.ts';
 
@@ -36,6 +40,26 @@ export const STAGE_TASKS = {
     const start = performance.now();
     const { batch } = player.play(request.range, { onTrial: context.stillWorking });
     return { batch, seconds: (performance.now() - start) / 1000 };
+  },
+
+  /** Plays a batch again. Its digest shows whether it came out as it first did. */
+  seatRows(
+    {
+      experiment,
+      range,
+      recording,
+    }: { experiment: MatchSpec; range: DealRange; recording?: Recording },
+    { registry, stillWorking }: TaskContext,
+  ): { rows: SeatRow[]; digest: Digest } {
+    const source = recording
+      ? new RecordedMatch(experiment, registry, recording)
+      : new Match(experiment, registry);
+    const rows: SeatRow[][] = [];
+    const { digest } = playBatch(source, range, (trial) => {
+      stillWorking();
+      rows.push(rowsOf(trial, source.plan));
+    });
+    return { rows: rows.flat(), digest };
   },
 
   explainHand(

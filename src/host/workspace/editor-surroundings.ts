@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import type { Surroundings } from '../../../engine/config/assist/schema.ts';
+import { BUNDLED_PANELS } from '../../../engine/config/panel.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
@@ -28,18 +29,18 @@ export function surroundingsOf(
     }
   };
 
+  const referencesTo = (wanted: FileKind): string[] =>
+    workspace
+      .list()
+      .filter(({ kind }) => kind === wanted)
+      .map(({ path }) => resolve(workspace.root, path))
+      .filter((other) => other !== file)
+      .map((other) => referenceTo(other, file));
   return {
     expectedKind: kinds.find((kind) => FILE_FOLDERS[kind] === topFolder),
     strategies: registry.describe(),
-    botReferences: () => [
-      ...bundledBotNames(),
-      ...workspace
-        .list()
-        .filter(({ kind }) => kind === 'bot')
-        .map(({ path }) => resolve(workspace.root, path))
-        .filter((bot) => bot !== file)
-        .map((bot) => referenceTo(bot, file)),
-    ],
+    botReferences: () => [...bundledBotNames(), ...referencesTo('bot')],
+    panelReferences: () => [...BUNDLED_PANELS, ...referencesTo('panel')],
     botAt(reference) {
       if (!bots.has(reference)) bots.set(reference, load(reference));
       return bots.get(reference);

@@ -1,6 +1,11 @@
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 
-export const FILE_FOLDERS = { bot: 'bots', simulation: 'simulations', sweep: 'sweeps' } as const;
+export const FILE_FOLDERS = {
+  bot: 'bots',
+  simulation: 'simulations',
+  sweep: 'sweeps',
+  panel: 'panels',
+} as const;
 
 export type FileKind = keyof typeof FILE_FOLDERS;
 

@@ -1,7 +1,11 @@
+import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { editToml } from '../../../engine/config/edit/edit-toml.ts';
+import { LIMITS } from '../../../engine/config/limits.ts';
 import { Findings } from '../../../engine/config/toml/findings.ts';
 import { parseToml } from '../../../engine/config/toml/toml-tree.ts';
+import { BUNDLED_CONFIGS } from '../bundled-files.ts';
+import { readTextFile } from '../files/text-files.ts';
 import type { FileKind } from './workspace-names.ts';
 
 const SIMULATION = `[game]
@@ -24,6 +28,7 @@ hands = 10000
 mode = "vs_baseline"
 bot = "cash_gen2_v4"
 fillers = ["cash_gen1"]
+gauntlet = "standard"
 
 [[sweep.parameters]]
 path = "postflop.npot_raise_ceiling"
@@ -34,6 +39,11 @@ steps = 5
 /** A small valid file to start from. */
 export function starterText(kind: FileKind, name: string): string {
   if (kind === 'bot') return `${stringify({ name, extends: 'cash_gen2_v4' })}\n[overrides]\n`;
+  if (kind === 'panel')
+    return copiedText(
+      readTextFile(join(BUNDLED_CONFIGS, 'panels/standard.toml'), LIMITS.fileMegabytes),
+      name,
+    );
   return kind === 'sweep' ? SWEEP : SIMULATION;
 }
 

@@ -72,7 +72,9 @@ export class Workspace {
 
   /** Adds the bundled files that are missing, and replaces none. They play the workspace's bots. */
   addExamples(): void {
-    const folders = Object.values(FILE_FOLDERS).map((folder) => join(BUNDLED_CONFIGS, folder));
+    // No panels: an edited copy would seem to be the one that "standard" means.
+    const { bot, simulation, sweep } = FILE_FOLDERS;
+    const folders = [bot, simulation, sweep].map((folder) => join(BUNDLED_CONFIGS, folder));
     const added = folders.flatMap(listConfigs).flatMap((example) => {
       const path = relative(BUNDLED_CONFIGS, example);
       const isThere = fs.existsSync(this.access.resolve(path));
@@ -144,7 +146,10 @@ export class Workspace {
     const fileName = configFileName(name);
     const path = join(FILE_FOLDERS[kind], fileName);
     const starter = starterText(kind, basename(fileName, CONFIG_ENDING));
-    return this.#writeNew(path, text ?? this.#withOwnBots(path, starter));
+    return this.#writeNew(
+      path,
+      text ?? (kind === 'panel' ? starter : this.#withOwnBots(path, starter)),
+    );
   }
 
   duplicate(path: string, name: string, text = this.read(path).text): string {

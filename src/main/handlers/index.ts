@@ -3,7 +3,7 @@ import type { Services } from '../services.ts';
 import { designerHandlers } from './designer.ts';
 import { draftHandlers } from './drafts.ts';
 import { editorHandlers } from './editor.ts';
-import { exploitHandlers } from './exploit.ts';
+import { evaluateHandlers } from './evaluate.ts';
 import { handHandlers } from './hands.ts';
 import { jobQueueHandlers } from './job-queue.ts';
 import { pluginHandlers } from './plugins.ts';
@@ -25,6 +25,6 @@ export function createHandlers(services: Services): Handlers<typeof METHODS> {
     ...jobQueueHandlers(services),
     ...rangeHandlers(services),
     ...handHandlers(services),
-    ...exploitHandlers(services),
+    ...evaluateHandlers(services),
   };
 }

@@ -1,4 +1,4 @@
-import { botsOf, kindOf, type Experiment } from '../../../engine/kinds/kinds.ts';
+import { kindOf, type Experiment } from '../../../engine/kinds/kinds.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
 import { loadExperiment } from '../../host/load-config.ts';
@@ -6,14 +6,13 @@ import { isLockedByOther } from '../../host/runs/run-lock.ts';
 import type { Run } from '../../host/runs/run.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { runMethods } from '../../ipc/features/runs.ts';
-import { CommandConsent } from '../runs/command-consent.ts';
 import { botFileOf, exportRun } from '../runs/run-exports.ts';
 import { subjectsOf } from '../runs/run-findings.ts';
+import { startWithConsent } from '../runs/start-with-consent.ts';
 import type { Services } from '../services.ts';
 
 export function runHandlers(services: Services): Handlers<typeof runMethods> {
-  const { desktop, workspace, registry, plugins, pool, runs } = services;
-  const consent = new CommandConsent(desktop);
+  const { desktop, workspace, registry, consent, pool, runs } = services;
 
   function load(path: string): Experiment {
     const { current } = workspace;
@@ -26,10 +25,7 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
   }
 
   return {
-    async 'runs.start'({ path }) {
-      const experiment = await plugins.withSavedCode(() => load(path), botsOf);
-      return (await consent.obtain(experiment)) ? runs.start(experiment) : null;
-    },
+    'runs.start': ({ path }) => startWithConsent(services, () => load(path)),
     'runs.stop': ({ path }) => runs.queue.stop(runs.folderOf(path)),
     'runs.pause': ({ path }) => runs.queue.pause(runs.folderOf(path)),
     'runs.playNext': ({ path }) => runs.queue.moveUp(runs.folderOf(path)),

@@ -1,3 +1,4 @@
+import type { Point } from '../../../engine/experiments/plan/plan.ts';
 import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
 import { leadingPoint, pointToShow } from '../../../engine/experiments/results/point-result.ts';
 import type { PointResult, SweepResults } from '../../../engine/experiments/results/results.ts';
@@ -52,9 +53,10 @@ export function findingsOf(run: Run): Findings {
   return {
     kind: experiment.kind,
     game: run.tableAt().experiment.game,
-    isAtOneTable: run.tables.length === 1,
+    isAtOneTable:
+      !('panel' in experiment) && !('tables' in experiment && experiment.tables.length > 1),
     canBeExtended: kindOf(experiment).whyFixedLength === undefined,
-    results: 'points' in results ? overviewOf(results) : results,
+    results: results.kind === 'sweep' ? overviewOf(results) : results,
     question: report.question(results),
     verdict: report.verdict(results),
     conditions: report.conditions(experiment),
@@ -69,8 +71,7 @@ export function findingsOf(run: Run): Findings {
 
 export function subjectsOf(run: Run, pointKey: string | undefined, table = 0): SubjectResult[] {
   const whole = resultsOf(run, FOLLOW_UP_MS);
-  const results =
-    run.tables.length === 1 && 'reference' in whole ? whole : run.matchAt(table).results();
+  const results = table === 0 && whole.kind === 'sweep' ? whole : run.matchAt(table).results();
   const points =
     results.kind === 'sweep' ? results.points.filter(({ key }) => key === pointKey) : [];
   if (pointKey !== undefined && points.length === 0) {
@@ -97,4 +98,10 @@ function rowOf(point: PointResult): PointRow {
   const { stats, statsCi95, positions, rules, ...figures } = point;
   const deltaVarianceCut = varianceRatio(point.rawDelta.deltaStdErr, point.deltaStdErr);
   return { ...figures, verdictLabel: verdictLabel(point), deltaVarianceCut };
+}
+
+export function pointOf(run: Run, key: string): Point {
+  const point = run.matchAt().plan.points.find((one) => one.key === key);
+  if (point === undefined) throw new InputError(`This run has no point "${key}".`);
+  return point;
 }

@@ -1,11 +1,13 @@
+import type { Panel } from '../../../engine/config/experiment.ts';
 import { accepts, expectationOf } from '../../../engine/config/toml/scalars.ts';
 import type { Subject } from '../../../engine/experiments/plan/plan.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { parseRange } from '../../../engine/ranges/notation.ts';
-import { type BotSpec, withSetting } from '../../../engine/strategy/bot-spec.ts';
+import { withSetting, type BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';
-import { checkConfig, loadBot } from '../../host/load-config.ts';
 import { fileError } from '../../host/files/text-files.ts';
+import { checkConfig, loadBot, loadPanel } from '../../host/load-config.ts';
+import { Workspace } from '../../host/workspace/workspace.ts';
 import type { BotSetting, BotSource } from '../../ipc/features/ranges.ts';
 import type { Services } from '../services.ts';
 
@@ -19,9 +21,16 @@ export async function subjectsOf(
 
 /** `reference` is a bundled bot's name or a file's path. */
 export function botNamed({ registry, workspace }: Services, reference: string): BotSpec {
-  const { access, root } = workspace.current;
-  const isFile = reference.toLowerCase().endsWith('.toml');
-  return loadBot(isFile ? access.resolve(reference) : reference, root, registry);
+  return loadBot(reachable(workspace.current, reference), workspace.current.root, registry);
+}
+
+/** The same for a panel. */
+export function panelNamed({ registry, workspace }: Services, reference: string): Panel {
+  return loadPanel(reachable(workspace.current, reference), workspace.current.root, registry);
+}
+
+function reachable({ access }: Workspace, reference: string): string {
+  return reference.toLowerCase().endsWith('.toml') ? access.resolve(reference) : reference;
 }
 
 /** `unsavedText` stands in for a bot's file. */
@@ -40,9 +49,9 @@ export async function botFrom(
     return { ...subject.bot, name: subject.name };
   }
   const file = workspace.current.access.resolve(source.path);
-  const { resolved, diagnostics } = checkConfig(file, registry, unsavedText);
+  const { kind, resolved, diagnostics } = checkConfig(file, registry, unsavedText);
   if (resolved === undefined) throw new InputError(workspace.current.withShortPaths(diagnostics));
-  if ('kind' in resolved) throw fileError(source.path, `this is a ${resolved.kind}, not a bot`);
+  if (!('strategies' in resolved)) throw fileError(source.path, `this is a ${kind}, not a bot`);
   return resolved;
 }
 

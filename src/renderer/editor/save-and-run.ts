@@ -4,10 +4,11 @@ import { askToChoose } from '../shell/questions.ts';
 import { useDocuments } from './documents-store.ts';
 import { describeCopies } from './edited-copies.ts';
 
+/** Panels too, since they say who plays. */
 export function unsavedBots(): string[] {
   return useDocuments()
     .unsaved.map(({ path }) => path)
-    .filter((path) => path.startsWith('bots/'));
+    .filter((path) => /^(bots|panels)\//.test(path));
 }
 
 const starting = new Set<string>();
@@ -24,9 +25,9 @@ export async function saveAndRun(path: string): Promise<void> {
 }
 
 /** A run reads its files from the disk, so what is unsaved would silently be left out of it. */
-async function saveForRun(path: string): Promise<boolean> {
+export async function saveForRun(path?: string): Promise<boolean> {
   const documents = useDocuments();
-  if (!(await documents.save(path))) return false;
+  if (path !== undefined && !(await documents.save(path))) return false;
   const others = unsavedBots();
   if (others.length === 0) return true;
   const choice = await askToChoose({

@@ -16,14 +16,15 @@ import { useDocuments } from '../editor/documents-store.ts';
 import { saveAndRun } from '../editor/save-and-run.ts';
 import { useCommand } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
-import { provideDesign } from './design.ts';
 import EstimateCard from './EstimateCard.vue';
-import KeyField from './fields/KeyField.vue';
-import ProblemNotes from './fields/ProblemNotes.vue';
 import FirstRunInvitation from './FirstRunInvitation.vue';
 import SimulationForm from './SimulationForm.vue';
 import SweepForm from './SweepForm.vue';
 import UnsavedBots from './UnsavedBots.vue';
+import { PANEL } from './choices/panels.ts';
+import { provideDesign } from './design.ts';
+import KeyField from './fields/KeyField.vue';
+import ProblemNotes from './fields/ProblemNotes.vue';
 
 const { file } = defineProps<{ file: WorkspaceFile }>();
 const [documents, navigation] = [useDocuments(), useNavigation()];
@@ -31,12 +32,16 @@ const design = provideDesign(file.path);
 
 const document = computed(() => documents.get(design.path));
 const kind = computed(() => design.kind ?? file.kind);
+const isExperiment = computed(() => kind.value === 'sweep' || kind.value === 'simulation');
 const length = computed(() => {
   const field = design.written.has(['tournament'])
     ? { path: ['tournament', 'count'], declared: TOURNAMENT_KEYS.count, label: 'Tournaments' }
     : { path: ['game', 'hands'], declared: GAME_KEYS.hands };
-  if (!design.written.has(['search'])) return field;
-  return { ...field, declared: { ...field.declared, help: 'The budget of the whole search.' } };
+  const [isSearch, hasPanel] = [design.written.has(['search']), design.written.has(PANEL)];
+  if (!isSearch && !hasPanel) return field;
+  const help = isSearch ? 'The budget of the whole search.' : 'For each point at each table.';
+  const usual = hasPanel ? design.experiment?.game.hands : field.declared.default;
+  return { ...field, declared: { ...field.declared, help, default: usual } };
 });
 const errors = computed(() =>
   design.diagnostics
@@ -51,7 +56,7 @@ const save = (): Promise<boolean> => documents.save(design.path);
 const start = (): Promise<void> => saveAndRun(design.path);
 
 // Also while there is a fault: the check may lag behind the typing, and a refusal says why.
-useCommand('run.start', start, () => kind.value !== 'bot');
+useCommand('run.start', start, () => isExperiment.value);
 useCommand('file.save', save, () => document.value?.isDirty === true);
 </script>
 
@@ -74,9 +79,9 @@ useCommand('file.save', save, () => document.value?.isDirty === true);
     <CopiesNotice v-if="document" :document rounded />
     <UnsavedBots />
     <ErrorState
-      v-if="!design.isToml || kind === 'bot'"
+      v-if="!design.isToml || !isExperiment"
       title="The designer cannot show this file"
-      :error="design.isToml ? 'It holds a bot, not a simulation or a sweep.' : errors"
+      :error="design.isToml ? `It holds a ${kind}, not a simulation or a sweep.` : errors"
     >
       <AppButton @click="openInEditor">Mend it in the editor</AppButton>
     </ErrorState>

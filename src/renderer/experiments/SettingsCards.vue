@@ -2,10 +2,12 @@
      The length stands beside the estimate. -->
 <script setup lang="ts">
 import { computed } from 'vue';
+import { TABLE_GAME_KEYS } from '../../../engine/config/experiment-keys.ts';
 import type { Keys } from '../../../engine/config/toml/keys.ts';
 import AppCard from '../components/AppCard.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
-import { CASH_ONLY, changeFormat, type Format, formatOf, FORMATS } from './choices/formats.ts';
+import { CASH_ONLY, changeFormat, formatOf, FORMATS, type Format } from './choices/formats.ts';
+import { PANEL } from './choices/panels.ts';
 import { useDesign } from './design.ts';
 import KeyForm from './fields/KeyForm.vue';
 import { labelOf } from './fields/labels.ts';
@@ -18,6 +20,7 @@ const format = computed({
   set: (chosen: Format) => design.choose((file) => changeFormat(file, chosen)),
 });
 
+const hasPanel = computed(() => design.written.has(PANEL));
 const tables = computed(() => {
   const hidden = format.value === 'cash' ? [...omit, 'tournament'] : omit;
   return Object.entries(keys).flatMap(([name, declared]) =>
@@ -31,7 +34,12 @@ const tables = computed(() => {
 const omittedKeys = computed((): Partial<Record<string, string[]>> => ({
   game:
     format.value === 'cash'
-      ? ['hands']
+      ? [
+          'hands',
+          ...(hasPanel.value
+            ? TABLE_GAME_KEYS.filter((key) => !design.written.has(['game', key]))
+            : []),
+        ]
       : CASH_ONLY.filter((key) => !design.written.has(['game', key])),
   tournament: ['count'],
 }));
@@ -44,7 +52,7 @@ const omittedKeys = computed((): Partial<Record<string, string[]>> => ({
     :title="labelOf([table.name])"
     :note="table.help"
   >
-    <template v-if="table.name === 'game'" #actions>
+    <template v-if="table.name === 'game' && !hasPanel" #actions>
       <SegmentedControl v-model="format" label="Format" :options="FORMATS" />
     </template>
     <KeyForm :path="[table.name]" :keys="table.keys" :omit="omittedKeys[table.name]" />

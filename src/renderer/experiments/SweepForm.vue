@@ -30,8 +30,15 @@ const unused = (name: string, path: string[]): string[] =>
   mode.value === 'search' && !design.written.has(path) ? [name] : [];
 
 const plainKeys = computed(() => {
-  const placed = ['mode', 'challengers', ...Object.keys(SEARCH_TABLE_KEYS)];
-  const omitted = [...placed, ...unused('confirm', ['sweep', 'confirm'])];
+  const placed = ['mode', 'challengers', 'panel', ...Object.keys(SEARCH_TABLE_KEYS)];
+  const isChecked = ['gauntlet', 'gauntlet_hands'].some((key) =>
+    design.written.has(['sweep', key]),
+  );
+  const omitted = [
+    ...placed,
+    ...(isChecked ? [] : ['gauntlet_hands']),
+    ...unused('confirm', ['sweep', 'confirm']),
+  ];
   return Object.entries<Key>(SWEEP_KEYS).flatMap(([name, declared]) =>
     isTableKey(declared) || omitted.includes(name) ? [] : [{ name, declared }],
   );
@@ -62,7 +69,14 @@ const plainKeys = computed(() => {
   <div class="form-stack">
     <SettingsCards
       :keys="SWEEP_FILE_KEYS"
-      :omit="['sweep', 'search', ...unused('stop', ['stop'])]"
+      :omit="[
+        'sweep',
+        'search',
+        ...unused('stop', ['stop']),
+        ...(design.written.has(['sweep', 'panel']) && !design.written.has(['stop'])
+          ? ['stop']
+          : []),
+      ]"
     />
   </div>
 </template>

@@ -62,6 +62,8 @@ export function describeEstimate(
     hasFewChanges && 'Few deals ended differently, so the intervals may turn out much wider.',
     stop?.sequential && 'A sequential test has wider intervals than these.',
     stop && 'The stop rule may end the run sooner.',
+    'panel' in experiment && 'This is at the pace of the panel’s first table.',
+    'gauntlet' in experiment && 'The gauntlet takes further time.',
     mayConfirm && 'Confirming the best point can take as long again.',
   ];
   return { facts, notes: notes.filter((note) => typeof note === 'string') };

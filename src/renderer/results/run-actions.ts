@@ -49,13 +49,14 @@ export async function extendRun({
 export async function saveAsBot(
   run: RunSummary,
   point: { key: string; name: string },
-  suggestedName: string,
+  botName: string,
 ): Promise<void> {
+  const words = botName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const path = await askForText({
     title: 'Save as a bot',
     description: `${point.name}, with every other setting as it was in this run.`,
     label: 'Name',
-    initial: suggestedName,
+    initial: [...words, 'tuned'].join('_'),
     action: 'Save',
     submit: (name) => call('runs.saveBot', { path: run.path, point: point.key, name }),
   });
@@ -79,4 +80,14 @@ export function replayHands(
 export function useRunHistoryCommands(): void {
   useCommand('run.history', () => useNavigation().go('results', {}));
   useCommand('run.open', () => useRuns().pick());
+}
+
+/** `path` is null if the user declined to start it. */
+export function showRun(path: string | null): void {
+  if (path !== null) useNavigation().go('results', { path });
+}
+
+/** Against the unchanged bot, over the bundled panel. */
+export async function putThroughGauntlet({ path }: RunSummary, point: string): Promise<void> {
+  showRun(await call('evaluate.point', { path, point }));
 }

@@ -9,5 +9,5 @@ export const SCREEN_VIEWS: Readonly<Record<ScreenId, Component>> = {
   ranges: defineAsyncComponent(() => import('../ranges/RangesScreen.vue')),
   equity: defineAsyncComponent(() => import('../equity/EquityScreen.vue')),
   hands: defineAsyncComponent(() => import('../hands/HandsScreen.vue')),
-  exploit: defineAsyncComponent(() => import('../exploit/ExploitScreen.vue')),
+  evaluate: defineAsyncComponent(() => import('../evaluate/EvaluateScreen.vue')),
 };

@@ -22,7 +22,7 @@ export interface ScreenTargets {
   results: { path?: string; beside?: string };
   ranges: RangesTarget | { path: string };
   hands: HandsTarget;
-  exploit: never;
+  evaluate: never;
   equity: EquityTarget;
 }
 
@@ -40,7 +40,7 @@ interface Screen {
 export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   editor: {
     icon: FileCode,
-    opens: ['bot'],
+    opens: ['bot', 'panel'],
     alsoOpens: ['simulation', 'sweep'],
   },
   experiments: {
@@ -51,7 +51,7 @@ export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   ranges: { icon: Grid3x3, opens: ['bot'] },
   equity: { icon: Calculator },
   hands: { icon: SquarePlay },
-  exploit: { icon: Crosshair },
+  evaluate: { icon: Crosshair },
 };
 
 export const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];

@@ -1,4 +1,4 @@
-import { Bot, Dices, SlidersHorizontal } from '@lucide/vue';
+import { Bot, Dices, LayoutGrid, SlidersHorizontal } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { CommandId } from '../../ipc/commands.ts';
 import type { FileKind } from '../../ipc/features/workspace.ts';
@@ -13,6 +13,7 @@ interface KindLook {
 export const FILE_KINDS: Readonly<Record<FileKind, KindLook>> = {
   sweep: { plural: 'Sweeps', icon: SlidersHorizontal, newCommand: 'file.newSweep' },
   simulation: { plural: 'Simulations', icon: Dices, newCommand: 'file.newSimulation' },
+  panel: { plural: 'Panels', icon: LayoutGrid, newCommand: 'file.newPanel' },
   bot: { plural: 'Bots', icon: Bot, newCommand: 'file.newBot' },
 };
 

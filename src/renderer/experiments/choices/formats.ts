@@ -9,6 +9,7 @@ export type Format = keyof typeof FORMATS;
 export const CASH_ONLY = Object.keys(CASH_ONLY_KEYS);
 
 const TOURNAMENT = ['tournament'];
+const GAUNTLET = ['sweep', 'gauntlet'];
 
 export function formatOf(written: Written): Format {
   return written.has(TOURNAMENT) ? 'tournament' : 'cash';
@@ -16,6 +17,9 @@ export function formatOf(written: Written): Format {
 
 export function changeFormat(file: Changeover, format: Format): void {
   if (format === formatOf(file.written)) return;
+  const [usual, wanted] =
+    format === 'cash' ? ['tournament', 'standard'] : ['standard', 'tournament'];
+  if (file.written.text(GAUNTLET) === usual) file.edit([[GAUNTLET, wanted]]);
   if (format === 'cash') {
     file.setAside(TOURNAMENT);
     for (const key of CASH_ONLY) file.bringBack(['game', key]);

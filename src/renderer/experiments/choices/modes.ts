@@ -4,6 +4,7 @@ import { findSetting, type Setting } from '../../../../engine/config/settings.ts
 import { PARAMETERS, recipeEdits, stepsWithin } from '../parameters/recipes.ts';
 import { moveOpponents, SEARCH_TABLES } from '../seats/seating.ts';
 import type { Changeover } from './changeover.ts';
+import { changePanel } from './panels.ts';
 import { CHALLENGERS } from './subjects.ts';
 
 export const MODES = {
@@ -53,6 +54,7 @@ export function changeMode(file: Changeover, mode: Mode, settings: readonly Sett
 }
 
 function enterRoundRobin(file: Changeover): void {
+  changePanel(file, undefined);
   for (const path of REFUSED_BY_ROUND_ROBIN) file.setAside(path);
   file.edit([[MODE, 'round_robin']]);
 }

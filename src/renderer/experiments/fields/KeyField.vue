@@ -71,10 +71,15 @@ const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
     :warning="messagesOf('warning')"
   >
     <BotSelect
-      v-if="declared.kind === 'bot'"
+      v-if="declared.kind === 'bot' || declared.kind === 'panel'"
       v-bind="control"
+      :kind="declared.kind"
       :value="design.written.text(path)"
-      :extras="declared.required ? {} : { '': placeholder ?? 'Default' }"
+      :extras="
+        declared.required
+          ? {}
+          : { '': placeholder ?? (declared.kind === 'bot' ? 'Default' : 'None') }
+      "
       @write="write($event || undefined)"
     />
     <select

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import { SWEEP_KEYS } from '../../../../engine/config/experiment-keys.ts';
 import { findSetting, type Setting } from '../../../../engine/config/settings.ts';
+import { asSearched } from '../../../../engine/kinds/search/searched-setting.ts';
 import { formatCount } from '../../../../engine/reports/numbers.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
@@ -12,16 +13,16 @@ import type { Mode } from '../choices/modes.ts';
 import {
   CHALLENGERS,
   changeSubject,
-  type Subject,
   subjectOf,
   SUBJECTS,
+  type Subject,
 } from '../choices/subjects.ts';
 import { useDesign } from '../design.ts';
 import KeyField from '../fields/KeyField.vue';
 import ProblemNotes from '../fields/ProblemNotes.vue';
-import { firstRecipe, PARAMETERS, previewOf, recipeEdits } from './recipes.ts';
 import SettingPicker from './SettingPicker.vue';
 import SweptParameter from './SweptParameter.vue';
+import { firstRecipe, PARAMETERS, previewOf, recipeEdits } from './recipes.ts';
 
 const { mode, settings } = defineProps<{ mode: Mode; settings: readonly Setting[] }>();
 const design = useDesign();
@@ -54,7 +55,7 @@ const offered = computed(() =>
   settings.filter(
     (setting) =>
       rows.value.every((row) => row.setting !== setting) &&
-      (mode !== 'search' || 'sweep' in setting.declaration),
+      (mode !== 'search' || 'sweep' in asSearched(setting).declaration),
   ),
 );
 

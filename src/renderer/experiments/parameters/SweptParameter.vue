@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import { SWEPT_PARAMETER_KEYS } from '../../../../engine/config/experiment-keys.ts';
 import type { Setting } from '../../../../engine/config/settings.ts';
+import { asSearched } from '../../../../engine/kinds/search/searched-setting.ts';
 import type { ParameterValue } from '../../../../engine/strategy/parameters.ts';
 import IconButton from '../../components/IconButton.vue';
 import SegmentedControl from '../../components/SegmentedControl.vue';
@@ -11,11 +12,15 @@ import { changeForm } from '../choices/value-forms.ts';
 import { useDesign } from '../design.ts';
 import KeyField from '../fields/KeyField.vue';
 import ProblemNotes from '../fields/ProblemNotes.vue';
-import { type Form, formOf, FORMS, previewOf, recipeEdits } from './recipes.ts';
-import { factsOf } from './setting-facts.ts';
 import ValuePreview from './ValuePreview.vue';
+import { formOf, FORMS, previewOf, recipeEdits, type Form } from './recipes.ts';
+import { factsOf } from './setting-facts.ts';
 
-const { at, setting } = defineProps<{ at: KeyPath; setting?: Setting; isSearched: boolean }>();
+const { at, setting, isSearched } = defineProps<{
+  at: KeyPath;
+  setting?: Setting;
+  isSearched: boolean;
+}>();
 defineEmits<{ replace: []; remove: [] }>();
 const design = useDesign();
 
@@ -26,8 +31,9 @@ const ENDS = [
 ] as const;
 
 const name = computed(() => design.written.text([...at, 'path']) ?? 'No parameter');
+const moved = computed(() => (setting && isSearched ? asSearched(setting) : setting));
 const numeric = computed(() =>
-  setting && 'sweep' in setting.declaration ? setting.declaration : undefined,
+  moved.value && 'sweep' in moved.value.declaration ? moved.value.declaration : undefined,
 );
 const values = computed(() => (setting ? previewOf(design.written, at, setting) : []));
 const form = computed({
@@ -70,9 +76,7 @@ function toggle(option: ParameterValue): void {
       <IconButton :icon="Pencil" label="Choose another parameter" @click="$emit('replace')" />
       <IconButton :icon="X" :label="`Remove ${name}`" @click="$emit('remove')" />
     </div>
-    <p v-if="setting" class="about muted">
-      {{ setting.declaration.help }}<br />{{ factsOf(setting) }}
-    </p>
+    <p v-if="moved" class="about muted">{{ moved.declaration.help }}<br />{{ factsOf(moved) }}</p>
     <ProblemNotes :problems />
     <template v-if="isSearched">
       <div v-if="numeric" class="form-fields">
@@ -81,7 +85,7 @@ function toggle(option: ParameterValue): void {
           :key
           :path="[...at, key]"
           :declared="{ ...SWEPT_PARAMETER_KEYS[key], help }"
-          :placeholder="String(pick(numeric.sweep[end], Number(setting?.value)))"
+          :placeholder="String(pick(numeric.sweep[end], Number(moved?.value)))"
         />
       </div>
     </template>

@@ -1,7 +1,7 @@
 import { formatCount } from '../../../../engine/reports/numbers.ts';
 import type { RunSnapshot } from '../../../ipc/features/runs.ts';
 
-type Compared = Pick<RunSnapshot, 'kind' | 'game' | 'results'>;
+type Compared = Pick<RunSnapshot, 'kind' | 'game' | 'isAtOneTable' | 'results'>;
 
 export interface DealSharing {
   readonly heading: string;
@@ -24,6 +24,12 @@ export function dealSharingOf(one: Compared, other: Compared): DealSharing {
     return {
       heading: 'Different games',
       text: 'One plays tournaments and the other a cash game, so their rates cannot be compared.',
+    };
+  }
+  if (one.kind !== other.kind && [one, other].some(({ isAtOneTable }) => !isAtOneTable)) {
+    return {
+      heading: 'Different tables',
+      text: 'They are different kinds of run, and one is at several tables, so their rates cannot be compared.',
     };
   }
   if (game.seed !== otherGame.seed) {

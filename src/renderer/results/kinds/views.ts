@@ -1,6 +1,9 @@
 import type { Component } from 'vue';
 import type { KindName } from '../../../../engine/kinds/kinds.ts';
 import ExploitView from './exploit/ExploitView.vue';
+import GauntletView from './gauntlet/GauntletView.vue';
+import LeagueView from './league/LeagueView.vue';
+import PanelSweepView from './panel-sweep/PanelSweepView.vue';
 import SearchView from './search/SearchView.vue';
 import SimulationView from './simulation/SimulationView.vue';
 import SweepView from './sweep/SweepView.vue';
@@ -9,6 +12,9 @@ import SweepView from './sweep/SweepView.vue';
 export const KIND_VIEWS: Readonly<Record<KindName, Component>> = {
   simulation: SimulationView,
   sweep: SweepView,
+  panel_sweep: PanelSweepView,
   search: SearchView,
   exploit: ExploitView,
+  gauntlet: GauntletView,
+  league: LeagueView,
 };

@@ -56,7 +56,7 @@ function replay(key: string, hands: readonly HandReference[], first: number): vo
                 {{ nameOfHand({ tournament, hand }) }}
               </button>
             </td>
-            <td>{{ positionName(position, players ?? run.game.stacks.length) }}</td>
+            <td>{{ positionName(position, players ?? subject.positions.length) }}</td>
             <td class="number">{{ formatSigned(bigBlinds, 1) }}</td>
           </tr>
         </tbody>

@@ -13,7 +13,7 @@ import PlayerStatistics from './PlayerStatistics.vue';
 const { run, point } = defineProps<{ run: RunAtTable; point?: string }>();
 
 const { value: subjects } = useLoaded(
-  () => ({ path: run.path, point, table: run.table, hands: run.results.hands }),
+  () => ({ path: run.path, point, table: run.table, after: [run.results.hands, run.hands] }),
   ({ path, point, table }) => call('runs.subjects', { path, point, table }),
 );
 const diff = computed(() => subjects.value?.find(({ key }) => key === point)?.diff);

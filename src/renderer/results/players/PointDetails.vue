@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Grid3x3, Save } from '@lucide/vue';
+import { Grid3x3, Save, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import type {
   BehaviourDiff,
@@ -17,7 +17,7 @@ import FactList from '../../components/FactList.vue';
 import { partingSpot } from '../../hands/spot.ts';
 import { useCommand } from '../../shell/commands.ts';
 import { useNavigation } from '../../shell/navigation.ts';
-import { saveAsBot, type RunAtTable } from '../run-actions.ts';
+import { putThroughGauntlet, saveAsBot, type RunAtTable } from '../run-actions.ts';
 import PointDiff from './PointDiff.vue';
 
 const { run, sweep, point, diff } = defineProps<{
@@ -55,10 +55,7 @@ function describeConfirmation(confirmation: Confirmation): string {
   return `${formatWithMargin(delta, deltaCi95)}, ${hands < plannedHands ? progress : outcome}`;
 }
 
-function save(): Promise<void> {
-  const words = sweep.bot.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return saveAsBot(run, point, [...words, 'tuned'].join('_'));
-}
+const save = (): Promise<void> => saveAsBot(run, point, sweep.bot);
 
 async function compareRanges(): Promise<void> {
   const bot = { run: run.path, table: run.table, subject: point.key };
@@ -87,6 +84,14 @@ useCommand('run.saveBot', save);
         :disabled="point.isReference"
         @click="compareRanges"
         >Compare ranges</AppButton
+      >
+      <AppButton
+        :icon="Swords"
+        :disabled="point.changedHands === 0"
+        title="See whether it does better at other tables too"
+        data-once
+        @click="putThroughGauntlet(run, point.key)"
+        >Run the gauntlet</AppButton
       >
       <AppButton :variant="point.delta > 0 ? 'primary' : 'default'" :icon="Save" @click="save">{{
         isFound ? 'Save the found bot…' : 'Save this point as a bot…'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PanelFindings from '../../panel/PanelFindings.vue';
 import { computed } from 'vue';
 import type { RunSnapshot } from '../../../../ipc/features/runs.ts';
 import PointFindings from '../sweep/PointFindings.vue';
@@ -14,12 +15,20 @@ const note = computed(() => {
 
 <template>
   <SearchProgress :run="snapshot" :search="snapshot.results.search" />
-  <PointFindings
-    :run="snapshot"
-    :sweep="snapshot.results"
-    :point-key="snapshot.results.leadingPoint"
+  <PanelFindings
+    :snapshot
+    :title="`The gauntlet of ${snapshot.results.gauntlet?.bot}`"
+    :standing="snapshot.results.gauntlet"
+    :first-table="snapshot.results.search.confirmation?.tables.length"
     :is-brief
-    :note
-    is-found
-  />
+  >
+    <PointFindings
+      :run="snapshot"
+      :sweep="snapshot.results"
+      :point-key="snapshot.results.leadingPoint"
+      :is-brief
+      :note
+      is-found
+    />
+  </PanelFindings>
 </template>

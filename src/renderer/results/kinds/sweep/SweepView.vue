@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PanelFindings from '../../panel/PanelFindings.vue';
 import { computed, ref } from 'vue';
 import type { RunSnapshot } from '../../../../ipc/features/runs.ts';
 import PointFindings from './PointFindings.vue';
@@ -19,5 +20,13 @@ const pointKey = computed(() => chosenKey.value ?? snapshot.results.leadingPoint
     :is-brief
     @select="chosenKey = $event"
   />
-  <PointFindings :run="snapshot" :sweep="snapshot.results" :point-key :is-brief />
+  <PanelFindings
+    :snapshot
+    :title="`The gauntlet of ${snapshot.results.gauntlet?.bot}`"
+    :standing="snapshot.results.gauntlet"
+    :first-table="1"
+    :is-brief
+  >
+    <PointFindings :run="snapshot" :sweep="snapshot.results" :point-key :is-brief />
+  </PanelFindings>
 </template>
