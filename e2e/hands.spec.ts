@@ -89,9 +89,10 @@ test('the exploiter finds what the command line does, and its run is kept and re
   app,
   page,
 }) => {
-  await app.menu('screen.exploit');
+  await app.menu('screen.evaluate');
+  await page.getByRole('radio', { name: 'Exploit' }).click();
   await page.getByLabel('Bot', { exact: true }).selectOption('cash_gen1');
-  await page.getByRole('spinbutton', { name: 'Hands' }).fill('60');
+  await page.getByLabel('Hands', { exact: true }).fill('60');
   await page.getByLabel('From the street').selectOption('turn');
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   const args = ['exploit', 'cash_gen1', '--hands', '60', '--from-street', 'turn', '--json'];

@@ -23,6 +23,7 @@ export const TEST_STRATEGIES: StrategyDescription[] = [
 ];
 
 const BUNDLED = {
+  'bundled/standard.toml': 'hands = 300\n[[tables]]\nopponents = ["station"]',
   'bundled/station.toml': '[[strategies]]\ntype = "caller"',
   'bundled/shark.toml': 'name = "Shark"\n[[strategies]]\nid = "postflop"\ntype = "rollout"',
 };
@@ -33,6 +34,7 @@ export function readText(text: string, others: Record<string, string> = {}) {
   const files = {
     bundledBots: () => ['shark', 'station'],
     bundledFile: (name: string) => `bundled/${name}.toml`,
+    bundledPanel: (name: string) => `bundled/${name}.toml`,
     resolve: (path: string, holder = '') => posix.join(posix.dirname(holder), path),
     identify: (file: string) => file,
     read(file: string) {

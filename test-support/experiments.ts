@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import type { Game, Simulation, Sweep } from '../engine/config/experiment.ts';
+import {
+  asPlayer,
+  type Game,
+  type Panel,
+  type PanelTable,
+  type Simulation,
+  type Sweep,
+} from '../engine/config/experiment.ts';
 import { usualGame } from '../engine/config/usual-game.ts';
 import type { Experiment, Results } from '../engine/kinds/kinds.ts';
 import { playCourse, playingWith } from '../engine/kinds/play-course.ts';
@@ -65,3 +72,26 @@ export const verdictOf = (results: Results): string =>
 
 /** The bundled bots as they were first released. */
 export const RELEASED_BOTS = join(import.meta.dirname, '../src/host/fixtures/released-bots');
+
+/** Two toy tables: a tight one that counts double, and heads-up against a caller. */
+export function toyPanel(hands = 600): Panel {
+  const [tight, loose] = [
+    toyBot({ call_above: 2, raise_above: 2 }, 'Tight'),
+    toyBot({ call_above: 0, raise_above: 2 }, 'Loose'),
+  ].map(asPlayer);
+  const tables: PanelTable[] = [
+    {
+      name: 'Tight',
+      weight: 2,
+      game: usualGame(3, { stacks: [2000, 2000, 2000] }),
+      lineup: ['tuned', tight, tight],
+    },
+    {
+      name: 'Loose',
+      weight: 1,
+      game: usualGame(2, { rakePercent: 5, rakeCap: 300 }),
+      lineup: ['tuned', loose],
+    },
+  ];
+  return { name: 'Toys', hands, tables };
+}

@@ -9,6 +9,8 @@ import {
   verdictOf,
 } from '../../test-support/experiments.ts';
 import { toyBot } from '../../test-support/strategies.ts';
+import { pointToShow } from '../experiments/results/point-result.ts';
+import { shortName } from '../reports/charts/style.ts';
 import { renderMarkdown } from '../reports/markdown.ts';
 import { formatInterval } from '../reports/numbers.ts';
 import { paragraph } from '../reports/report.ts';
@@ -90,4 +92,16 @@ it('an experiment that a run could not store is refused', () => {
 
 it('Markdown spells out control characters', () => {
   expect(renderMarkdown([paragraph('a\u001b[2Jb')])).not.toContain('\u001b');
+});
+
+it("the bot's own value is the point to show when every change loses", () => {
+  const results = resultsOf(toySweep('bluff', [0.9, 0.1, 1], { game: gameOf(3, { hands: 300 }) }));
+  expect(results.points.map(({ delta }) => Math.sign(delta))).toEqual([-1, 0, -1]);
+  expect(pointToShow(results).key).toBe('point.1');
+});
+
+it('a long name keeps the values that tell it from others', () => {
+  expect(
+    shortName('postflop.continuation_bet_chance = 0.65, postflop.npot_raise_ceiling = 0.125'),
+  ).toMatch(/= 0.65, .* = 0.125$/);
 });

@@ -46,7 +46,11 @@ export function buttonDrawCall(spot: Gen3Spot, values: Values): Proposal | undef
 export function bluffCatch(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.bluff_catch || opponentsOf(table) > 1) return undefined;
-  const suspicion = table.raises > 1 ? values.raise_suspicion : values.bet_suspicion;
+  const usual = table.raises > 1 ? values.raise_suspicion : values.bet_suspicion;
+  const suspicion = Math.min(
+    1,
+    usual * (table.seats === 2 ? values.suspicion_heads_up_widening : 1),
+  );
   const equity = suspicion * spot.hand.hs + (1 - suspicion) * usableEquity(spot, values);
   return calling('bluff_catch', [above('suspicious_equity', equity, potOdds(table))], spot, values);
 }

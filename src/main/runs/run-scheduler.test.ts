@@ -53,10 +53,12 @@ test('a paused run holds up the queue until it is resumed or overtaken', async (
   expect(statuses()).toEqual(['paused', 'running', 'queued']);
 });
 
-test('a run that is extended while it plays keeps its turn', async () => {
-  const { queue, runs, statuses } = queueOf('a', 'b');
-  queue.add(runs[0], 5000);
+test('a failure is forgotten once another program has finished the run', async () => {
+  const { queue, runs } = queueOf('a');
+  runs[0].fail(new Error('it is being written by another process'));
   await setImmediate();
-  expect(statuses()).toEqual(['running', 'queued']);
-  expect(runs[0].play.mock.calls.map(([, { hands }]) => hands)).toEqual([undefined, 5000]);
+  expect([false, true].map((isComplete) => queue.statusOf('a', isComplete))).toEqual([
+    'failed',
+    'complete',
+  ]);
 });

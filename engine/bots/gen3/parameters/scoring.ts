@@ -95,6 +95,12 @@ export const SCORING_PARAMETERS = {
     'The chance that it gives a bet of being made with any two cards.',
   ),
   raise_suspicion: catching.number(PROBABILITY, 0.25, [0, 0.5], 'The same for a raise.'),
+  suspicion_heads_up_widening: catching.number(
+    FACTOR,
+    2,
+    [1, 4],
+    'How many times as large both chances are at a table of two.',
+  ),
 
   raise_ppot_base: draws.number(
     { ...PROBABILITY, min: 0.01 },

@@ -14,13 +14,16 @@ const boardAtEnd = (walk) =>
   formatCards(parseRequest(requestOf({ ...walk, cursor: Infinity })).hand.board);
 
 test.each([TO_THE_TURN, walkOf(requestOf(TO_THE_TURN))])(
-  'the same action keeps the rest of the line, and another drops it',
+  'the same action keeps the rest of the line, and another what is still legal',
   (walk) => {
     const facingBet = { ...walk, cursor: 5 };
     expect(step(facingBet, CALL)).toEqual({ ...walk, cursor: 6 });
     expect(step(facingBet, FOLD).entries.slice(5)).toEqual([{ action: 'fold' }]);
     expect(step({ ...walk, cursor: 4 }, raiseTo(300)).entries).toHaveLength(7);
-    expect(step({ ...walk, cursor: 4 }, raiseTo(301)).entries).toHaveLength(5);
+    expect(step({ ...walk, cursor: 4 }, raiseTo(301)).entries).toHaveLength(7);
+    expect(boardAtEnd(step({ ...walk, cursor: 0 }, raiseTo(300)))).toBe('Kh9h4c2s');
+    expect(boardAtEnd(step({ ...walk, cursor: 4 }, CALL))).toBe('Kh9h4c2s');
+    expect(formatCards(step(facingBet, FOLD).board)).toBe('Kh9h4c2s');
   },
 );
 

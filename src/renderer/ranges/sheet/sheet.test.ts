@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { parseHolding } from '../../../../engine/cards/card.ts';
+import { parseCards, parseHolding } from '../../../../engine/cards/card.ts';
+import { drawsOf } from '../../../../engine/cards/draws.ts';
+import { handLabelOf } from '../../../../engine/cards/hand-label.ts';
 import { readGridFile } from '../../../../engine/grid/protocol/read-document.ts';
 import { parseRequest } from '../../../../engine/grid/protocol/request.ts';
 import { CLASS_NAMES, comboOf } from '../../../../engine/ranges/combos.ts';
 import { always, mix } from '../../../../engine/strategy/policy.ts';
 import { CALL, FOLD, raiseTo } from '../../../../engine/table/action.ts';
+import { FIRST_WALK, requestOf } from '../line/walk.ts';
 import { formatError, formatPercent } from './figures.ts';
 import { fileSheetOf } from './file-sheet.ts';
-import { filtered, sectionsOf } from './groups.ts';
+import { describeHand, filtered, sectionsOf } from './groups.ts';
 import { differencePicture, evPicture, strategyPicture } from './pictures.ts';
 import { rangeTextOf } from './range-text.ts';
 import { meanMix, sheetOf } from './sheet.ts';
-import { FIRST_WALK, requestOf } from '../line/walk.ts';
 
 const { hand } = parseRequest(requestOf(FIRST_WALK));
 const reading = (cards, reach, policy) => ({
@@ -53,7 +55,8 @@ describe('a bot’s sheet', () => {
       [0, 0.25, 0.5, 0],
     ]);
     const picture = differencePicture(subject, 'another');
-    expect(cellOf(picture, 'AKs').figure).toBe('50%');
+    // Three quarters of AsKs play otherwise, and half of AhKh no longer gets here.
+    expect(cellOf(picture, 'AKs').figure).toBe('63%');
     expect(cellOf(picture, '72o')).toMatchObject({ height: 0, bands: [] });
   });
 
@@ -91,4 +94,27 @@ test('rounding never makes a figure look certain or exact', () => {
   const shares = [0, 0.0001, 0.5, 0.9999, 1];
   expect(shares.map((share) => formatPercent(share)).join(' ')).toBe('0% <0.1% 50% >99.9% 100%');
   expect([formatError(0, 2), formatError(0.0001, 2)]).toEqual(['', '±0.01']);
+});
+
+test('a comparison tells a new size from a new action, and shows what left the range', () => {
+  const sheet = sheetOf(hand, {
+    readings: [reading('AsAh', 1, raise), reading('KsKh', 1, call), reading('QsQh', 0, call)],
+    others: ['AsAh', 'KsKh', 'QsQh'].map((cards) =>
+      reading(cards, 1, always(raiseTo(300), 'raise')),
+    ),
+  });
+  const picture = differencePicture({ sheet, rows: sheet.rows }, 'it');
+  expect(['AA', 'KK', 'QQ'].map((name) => cellOf(picture, name).description)).toEqual(
+    ['Other size', 'Call', 'Left the range earlier'].map((what) =>
+      expect.stringContaining(`to 100% ${what}`),
+    ),
+  );
+  expect(sheet.rows.map(({ flip }) => flip.isSizeOnly).filter(Boolean)).toHaveLength(1);
+});
+
+test('a draw is named beside the made hand', () => {
+  const [hole, board] = [parseHolding('AhQh'), parseCards('Kh9h4c')];
+  expect(describeHand({ madeHand: handLabelOf(hole, board), draws: drawsOf(hole, board) })).toBe(
+    'High card, flush draw',
+  );
 });

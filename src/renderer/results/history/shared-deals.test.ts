@@ -3,6 +3,7 @@ import { dealSharingOf } from './shared-deals.ts';
 
 const runOf = ({ seed = 1, seats = 3, deals = 2000, signature = 'a' } = {}) => ({
   game: { seed, stacks: Array(seats).fill(10_000) },
+  isAtOneTable: true,
   results: { deals, signature },
 });
 
