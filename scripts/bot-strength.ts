@@ -1,4 +1,4 @@
-// Prints the tables of docs/bot-strength.md.
+// Prints the tables under "Bots" in docs/figures.md.
 // Usage: npx tsx scripts/bot-strength.ts [--pluribus pluribus.phhs] [TABLE...]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

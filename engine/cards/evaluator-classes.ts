@@ -37,6 +37,11 @@ export function categoryOf(value: number): Category {
   return category as Category;
 }
 
+const CATEGORY_SHIFT = 26;
+
+/** Of what `scoreOf` gives. */
+export const categoryOfScore = (score: number): Category => (score >> CATEGORY_SHIFT) as Category;
+
 const WHEEL = 0b1_0000_0000_1111;
 const FIVE_IN_A_ROW = 0b11111;
 
@@ -46,7 +51,7 @@ const FIVE_IN_A_ROW = 0b11111;
  */
 export function scoreOf([once, twice, thrice, fourTimes]: number[], suited: boolean): number {
   const score = (category: Category, major: number, minor = 0): number =>
-    (category << 26) | (major << 13) | minor;
+    (category << CATEGORY_SHIFT) | (major << 13) | minor;
   if (fourTimes !== 0) return score(CATEGORY.quads, fourTimes, once);
   if (thrice !== 0) {
     return score(twice === thrice ? CATEGORY.trips : CATEGORY.fullHouse, thrice, once);

@@ -1,6 +1,5 @@
-import { rankOf, type Card, type Holding } from './card.ts';
-import { CATEGORY, categoryOf } from './evaluator-classes.ts';
-import { evaluate } from './evaluator.ts';
+import { rankOf, suitOf, type Card, type Holding } from './card.ts';
+import { CATEGORY, categoryOfScore, scoreOf } from './evaluator-classes.ts';
 
 /** Strongest first. */
 export const HAND_LABELS = [
@@ -28,9 +27,9 @@ export type HandLabel = (typeof HAND_LABELS)[number];
  * own is still "top pair". `madeHandOf` is the bots' coarser view, of what the hole cards add.
  */
 export function handLabelOf(hole: Holding, board: readonly Card[]): HandLabel {
-  const value = evaluate([...hole, ...board]);
-  if (board.length === 5 && evaluate(board) === value) return 'board_plays';
-  const category = categoryOf(value);
+  const score = bestScoreOf([...hole, ...board]);
+  if (board.length === 5 && bestScoreOf(board) === score) return 'board_plays';
+  const category = categoryOfScore(score);
   if (category >= CATEGORY.fullHouse) return 'full_house_or_better';
   if (category === CATEGORY.flush) return 'flush';
   if (category === CATEGORY.straight) return 'straight';
@@ -51,4 +50,19 @@ export function handLabelOf(hole: Holding, board: readonly Card[]): HandLabel {
   const ranksAbove = new Set(shared.filter((rank) => rank > ownPairs[0])).size;
   if (ranksAbove === 0) return own[0] === own[1] ? 'overpair' : 'top_pair';
   return ranksAbove === 1 ? 'middle_pair' : 'weak_pair';
+}
+
+/** Of the best five. It is slow, but spares the app's window the evaluator's tables. */
+function bestScoreOf(cards: readonly Card[]): number {
+  if (cards.length > 5)
+    return Math.max(...cards.map((_, left) => bestScoreOf(cards.toSpliced(left, 1))));
+  const byCount = [0, 0, 0, 0];
+  for (const card of cards) {
+    const bit = 1 << rankOf(card);
+    byCount[byCount.findIndex((ranks) => (ranks & bit) === 0)] |= bit;
+  }
+  return scoreOf(
+    byCount,
+    cards.every((card) => suitOf(card) === suitOf(cards[0])),
+  );
 }

@@ -5,7 +5,6 @@
  */
 
 import { drawsOf } from '../cards/draws.ts';
-import { handLabelOf } from '../cards/hand-label.ts';
 import { HOLDINGS, type Combo } from '../ranges/combos.ts';
 import { probabilityOf, type Policy } from '../strategy/policy.ts';
 import type { StrategyBot } from '../strategy/strategy-bot.ts';
@@ -61,7 +60,6 @@ export class Line {
         reach: weights[combo],
         policy,
         ...(board.length > 0 && {
-          madeHand: handLabelOf(hole, board),
           draws: drawsOf(hole, board),
         }),
       };

@@ -1,6 +1,5 @@
 import type { Card } from '../cards/card.ts';
 import type { Draws } from '../cards/draws.ts';
-import type { HandLabel } from '../cards/hand-label.ts';
 import type { Combo } from '../ranges/combos.ts';
 import { HandRange } from '../ranges/hand-range.ts';
 import type { Policy } from '../strategy/policy.ts';
@@ -12,7 +11,6 @@ export interface ComboReading {
   /** Each choice carries its rule and the comparisons behind it. */
   readonly policy: Policy;
   /** These are absent before the flop. */
-  readonly madeHand?: HandLabel;
   readonly draws?: Draws;
 }
 

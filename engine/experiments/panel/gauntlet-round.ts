@@ -27,9 +27,6 @@ export interface GauntletPlan {
   readonly against?: BotSpec;
 }
 
-/** At each table of a gauntlet with a baseline, the key of the bot that is judged. */
-export const CHALLENGER_KEY = 'point.0';
-
 /** One bot over a panel. */
 export class GauntletRound extends PanelRound {
   readonly #plan: GauntletPlan;

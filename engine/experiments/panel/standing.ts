@@ -45,3 +45,6 @@ export function panelVerdict(pooled: Verdict, tables: readonly Verdict[]): Panel
 
 export const isFailing = (verdict: PanelVerdict | undefined): boolean =>
   verdict === 'worse' || verdict === 'mixed';
+
+/** At each table of a gauntlet with a baseline, the key of the bot that is judged. */
+export const CHALLENGER_KEY = 'point.0';

@@ -1,4 +1,4 @@
-import { CHALLENGER_KEY } from '../../experiments/panel/gauntlet-round.ts';
+import { CHALLENGER_KEY } from '../../experiments/panel/standing.ts';
 import { formatRows, runColumns } from '../../reports/csv.ts';
 import { flagsOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
 import {

@@ -1,10 +1,11 @@
 import type { Card } from '../../../../engine/cards/card.ts';
+import { handLabelOf, type HandLabel } from '../../../../engine/cards/hand-label.ts';
 import { evOf, type Ev, type EvTally } from '../../../../engine/grid/evs/ev-tally.ts';
 import { Menu } from '../../../../engine/grid/menu.ts';
 import { wordingOf } from '../../../../engine/grid/protocol/action-wording.ts';
 import type { ComboReading } from '../../../../engine/grid/reading.ts';
 import { sum } from '../../../../engine/math/sum.ts';
-import type { Combo } from '../../../../engine/ranges/combos.ts';
+import { HOLDINGS, type Combo } from '../../../../engine/ranges/combos.ts';
 import {
   PROBABILITY_TOLERANCE,
   probabilityOf,
@@ -36,6 +37,8 @@ export interface Row extends Omit<ComboReading, 'policy'> {
   /** The probability of each of the sheet's actions. */
   readonly mix: readonly number[];
   readonly policy?: Policy;
+  /** From the flop on. */
+  readonly madeHand?: HandLabel;
   /** Present if the bot compared with plays this combo differently. */
   readonly flip?: Flip;
   /** Of the bot compared with. */
@@ -92,7 +95,9 @@ export function sheetOf(table: TableView, { readings, others = [], tally }: Find
       const { combo, policy } = reading;
       const other = otherReadings.get(combo);
       const flip = other && flipOf(policy, other.policy);
-      return { ...reading, mix: mixOf(policy), flip, otherReach: other?.reach };
+      const madeHand =
+        table.board.length > 0 ? handLabelOf(HOLDINGS[combo], table.board) : undefined;
+      return { ...reading, madeHand, mix: mixOf(policy), flip, otherReach: other?.reach };
     }),
     evOf(combo, index) {
       const sums = tally?.();

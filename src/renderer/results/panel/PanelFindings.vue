@@ -1,8 +1,7 @@
 <!-- A standing, and under it the table that was chosen. The slot shows while none is. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import { CHALLENGER_KEY } from '../../../../engine/experiments/panel/gauntlet-round.ts';
-import type { Standing } from '../../../../engine/experiments/panel/standing.ts';
+import { CHALLENGER_KEY, type Standing } from '../../../../engine/experiments/panel/standing.ts';
 import { describeOpponents } from '../../../../engine/reports/conditions.ts';
 import type { RunSnapshot } from '../../../ipc/features/runs.ts';
 import StandingCard from './StandingCard.vue';
