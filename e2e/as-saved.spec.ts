@@ -148,8 +148,7 @@ actions = ["d dh p1 AsKs", "d dh p2 7h2c", "p2 f"]`,
     );
     await app.answerDialog(hand);
     await app.menu('hand.open');
-    await button(page, 'Last step').click();
-    await page.getByRole('button', { name: /fold/i }).first().click();
+    await page.getByRole('listbox', { name: 'Steps' }).getByText(/fold/i).click();
     await button(page, 'See what a bot does here').click();
     await expect(button(page, 'Bot: mine')).toBeVisible();
   });

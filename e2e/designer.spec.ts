@@ -55,6 +55,8 @@ test('a ±20% sweep is designed, piloted and run, and keeps its comments', async
   await field(page, 'Seat 4').press('Home');
   await field(page, 'Seat 4').press('ArrowDown');
   await field(page, 'Confirm').uncheck();
+  await expect(field(page, 'Gauntlet')).toHaveValue('standard');
+  await field(page, 'Gauntlet').selectOption('');
 
   const estimate = page.getByRole('region', { name: 'Rough estimate' });
   await button(page, 'Play a pilot').click();

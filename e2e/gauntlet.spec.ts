@@ -6,7 +6,7 @@ import { runStatus } from './support/sweeps.ts';
 const LONG = { timeout: 240_000 };
 const PANEL = `name = "Two tables"\nhands = 900
 [[tables]]\nname = "Folders"\nopponents = ["always_fold"]\nseats = 3
-[[tables]]\nname = "Raisers"\nopponents = ["always_raise"]\nseats = 3\nstack_bb = 20`;
+[[tables]]\nname = "Raisers"\nopponents = ["always_raise"]\nseats = 3\nstack_bb = 60`;
 const SWEEP = `name = "Wider opens"
 [game]\nseats = 3\nhands = 600
 [sweep]\nbot = "cash_gen1"\nbaseline = "always_fold"
@@ -55,7 +55,7 @@ test("a sweep's winner goes through the gauntlet, and the report shows the matri
     await expect(
       page.getByRole('button', { name: /^Bot: Cash Gen 1 with preflop.open_button = 100%/ }),
     ).toBeVisible();
-    await expect(page.getByTitle('Set up the table')).toContainText('3 seats, 20 BB');
+    await expect(page.getByTitle('Set up the table')).toContainText('3 seats, 60 BB');
   });
 });
 
@@ -72,7 +72,7 @@ test('a sweep is moved to a panel and back, and shows a matrix there', async ({ 
   await panel.selectOption('../panels/two.toml');
   await button('Run').click();
   await expect(runStatus(app)).toHaveText('Complete', LONG);
-  await expect(card('Points').getByRole('img')).toContainText('Pooled');
+  await expect(card('Points').getByRole('img').first()).toContainText('Pooled');
   await expect(card('Points').getByRole('row', { name: /^100%/ })).toContainText(/Raisers.*mixed/);
   await app.inspect('panel-sweep');
 });

@@ -72,6 +72,7 @@ test('a new user takes a bot from a copy to a tuned one, with reports', async ({
       VALUES.map((value) => (value === 0.15 ? '0.15 (own)' : `${value}`)),
     );
     await field('Hands').fill('6000');
+    await field('Gauntlet').selectOption('');
     await button('Run').click();
     await expect(runStatus(app)).toHaveText('Complete', LONG);
   });

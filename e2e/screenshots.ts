@@ -9,8 +9,8 @@ import { runStatus } from './support/sweeps.ts';
 const LONG = { timeout: 600_000 };
 const DOCS_SIZE = [1360, 880];
 const REVIEW_SIZES = [
-  [1280, 800],
-  [1920, 1080],
+  [900, 560],
+  [1440, 900],
 ];
 
 const BOT = `# Bluffs less than its parent, and calls a little wider.
@@ -53,12 +53,46 @@ test('every screen is photographed', async ({ app, page }) => {
   await app.resize(...DOCS_SIZE);
   await review(app, 'welcome');
 
-  await button('Run the example').click();
+  // These are the steps of docs/tutorial.md.
+  const field = (name) => page.getByLabel(name, { exact: true });
+  const dialog = page.getByRole('dialog');
+  const answer = async (name) => {
+    await dialog.getByRole('textbox', { name: 'Name' }).fill(name);
+    await page.keyboard.press('Enter');
+    await expect(dialog).toBeHidden();
+  };
+  await app.entry('bots/cash_gen2_v4.toml').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Duplicate…' }).click();
+  await answer('mine');
+  await expect(card('Outline')).toContainText('postflop');
+  await publish(app, 'first-bot');
+
+  await button('New sweep').click();
+  await answer('river');
+  await field('Bot').selectOption('mine.toml');
+  await button('Remove postflop.npot_raise_ceiling').click();
+  await button('Add a parameter').click();
+  await dialog.getByLabel('Search').fill('bet_river_strength');
+  await dialog.getByRole('option').first().click();
+  for (const seat of [3, 4, 5, 6]) await field(`Seat ${seat}`).selectOption('station.toml');
+  await field('Hands').fill('24000');
+  await button('Play a pilot').click();
+  await expect(card('Rough estimate')).toContainText(/From [\d,]+ hands/, LONG);
+  await page.getByRole('radio', { name: 'Round robin' }).scrollIntoViewIfNeeded();
+  await review(app, 'designer');
+  await publish(app, 'designer');
+
+  await button('Run').click();
   await expect(runStatus(app)).toHaveText('Complete', LONG);
   await review(app, 'results');
   for (const close of await page.getByRole('button', { name: 'Dismiss' }).all())
     await close.click();
   await publish(app, 'results');
+  await page
+    .getByRole('region', { name: /^The gauntlet/ })
+    .evaluate((section) => section.scrollIntoView());
+  await review(app, 'gauntlet');
+  await publish(app, 'gauntlet');
   await card('Win rates').evaluate((section) => section.scrollIntoView());
   await review(app, 'results-players');
 
@@ -67,12 +101,6 @@ test('every screen is photographed', async ({ app, page }) => {
   await review(app, 'hands');
   await app.menu('run.history');
   await review(app, 'history');
-
-  await button('Experiments').click();
-  await button('Play a pilot').click();
-  await expect(card('Rough estimate')).toContainText(/From [\d,]+ hands/, LONG);
-  await review(app, 'designer');
-  await publish(app, 'designer');
 
   await app.entry('bots/patient_gen3.toml').click();
   await expect(page.getByRole('textbox', { name: /^Text of/ })).toBeFocused();
@@ -84,6 +112,10 @@ test('every screen is photographed', async ({ app, page }) => {
   await app.menu('edit.suggest');
   await expect(page.locator('.suggest-widget.visible')).toContainText('semi_bluff');
   await publish(app, 'editor');
+  app.write('bots/patient_gen3.toml', `${BOT}# Changed by another program.\n`);
+  await page.keyboard.press('Escape');
+  await expect(button('Take its version')).toBeVisible();
+  await review(app, 'editor-conflict');
   await app.menu('file.close');
   await button('Don’t save').click();
 
@@ -107,9 +139,11 @@ test('every screen is photographed', async ({ app, page }) => {
   await expect(page.getByRole('main').getByRole('status')).toContainText(/Exact|Sampled/);
   await review(app, 'equity');
 
-  await button('Exploit').click();
+  await button('Evaluate').click();
+  await review(app, 'evaluate');
+  await page.getByRole('radio', { name: 'Exploit' }).click();
   await page.getByLabel('Bot', { exact: true }).selectOption('cash_gen1');
-  await page.getByRole('spinbutton', { name: 'Hands' }).fill('60');
+  await page.getByLabel('Hands', { exact: true }).fill('60');
   await page.getByLabel('From the street').selectOption('turn');
   await button('Run').click();
   await expect(card('Verdict')).toBeVisible();

@@ -24,6 +24,7 @@ test("the bundled tournament sweep shows the command line's numbers, and replays
   const command = (...args) => lab([...args, '--json'], { cwd: app.workspace }).json();
   await openInDesigner(app, BUNDLED);
   await main.getByRole('textbox', { name: 'Tournaments', exact: true }).fill('36');
+  await main.getByLabel('Gauntlet', { exact: true }).selectOption('');
   await main.getByRole('button', { name: 'Run', exact: true }).click();
   await expect(runStatus(app)).toHaveText('Complete', LONG);
 

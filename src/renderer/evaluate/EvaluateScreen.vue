@@ -17,6 +17,7 @@ import FormField from '../components/FormField.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import SegmentedControl from '../components/SegmentedControl.vue';
 import { useLoaded } from '../components/use-loaded.ts';
+import { saveForRun } from '../editor/save-and-run.ts';
 import UnsavedBots from '../experiments/UnsavedBots.vue';
 import { call } from '../ipc.ts';
 import { showRun } from '../results/run-actions.ts';
