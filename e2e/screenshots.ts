@@ -67,6 +67,7 @@ test('every screen is photographed', async ({ app, page }) => {
   await expect(card('Outline')).toContainText('postflop');
   await publish(app, 'first-bot');
 
+  await button('Experiments').click();
   await button('New sweep').click();
   await answer('river');
   await field('Bot').selectOption('mine.toml');

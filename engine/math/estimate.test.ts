@@ -7,6 +7,7 @@ import {
   intervalOf,
   sequentialIntervalOf,
   shareInterval,
+  skewOf,
 } from './estimate.ts';
 import { noMoments, noRatioMoments, observe, observeRatio } from './moments.ts';
 import { RandomStream } from './random.ts';
@@ -45,7 +46,9 @@ it('stretches an interval towards the long tail, and only that way', () => {
   const stretchOf = (values: number[]) => {
     const estimate = estimateMean(momentsOf(values));
     const plain = intervalOf(estimate);
-    return allowForSkew(plain, estimate, momentsOf(values)).map((end, at) => end - plain[at]);
+    return allowForSkew(plain, estimate, skewOf(momentsOf(values))).map(
+      (end, at) => end - plain[at],
+    );
   };
   // Skewness -1.5 over 100 observations with a standard error of 0.201, and t = 1.984.
   expect(stretchOf([...Array(80).fill(1), ...Array(20).fill(-4)])).toEqual([

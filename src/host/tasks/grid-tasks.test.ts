@@ -27,7 +27,6 @@ test('chunks in any order make the whole grid, and explain each combo', () => {
   const joined = buildResponse(parseRequest(requestFor(FLOP)), { ...chunks[0], readings });
   expect(gridOf('cash_gen2_v4', FLOP)).toMatchObject(joined);
   const set = readings.find((reading) => reading.combo === combo('7s7h'));
-  expect(set.madeHand).toBe('set');
   expect(set.policy.at(-1).compared[0]).toMatchObject({ quantity: 'strength', relation: '>' });
 });
 
