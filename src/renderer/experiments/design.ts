@@ -1,7 +1,12 @@
 import { computed, inject, type InjectionKey, provide, shallowReactive, shallowRef } from 'vue';
 import { type ConfigKind, configKindOf } from '../../../engine/config/config-kind.ts';
 import { type Edit, editToml } from '../../../engine/config/edit/edit-toml.ts';
-import { isSamePath, type KeyPath, pathOfSpan, startsWith } from '../../../engine/config/edit/key-path.ts';
+import {
+  isSamePath,
+  type KeyPath,
+  pathOfSpan,
+  startsWith,
+} from '../../../engine/config/edit/key-path.ts';
 import type { TomlValue } from '../../../engine/config/edit/toml-text.ts';
 import type { Written } from '../../../engine/config/edit/written.ts';
 import { Findings } from '../../../engine/config/toml/findings.ts';
@@ -74,7 +79,10 @@ export function provideDesign(path: string): Design {
     // A bot that the text refers to may have changed.
     () => ({ text: text.value, tree: root.value, after: workspace.changeCount }),
     async ({ text, tree }) => {
-      const { diagnostics, experiment, hasExternalBots } = await call('designer.check', { path, text });
+      const { diagnostics, experiment, hasExternalBots } = await call('designer.check', {
+        path,
+        text,
+      });
       const placed = diagnostics.map((diagnostic) => {
         const { file, span } = diagnostic;
         return { diagnostic, at: file === path && tree && span && pathOfSpan(tree, span) };

@@ -12,13 +12,14 @@ import CommandPalette from './CommandPalette.vue';
 import StatusBar from './StatusBar.vue';
 import { connectCommands, useCommand } from './commands.ts';
 import { useNavigation } from './navigation.ts';
-import { chooseTheme, useRemembered } from './preferences.ts';
+import { chooseTheme } from './preferences.ts';
 import { SCREEN_VIEWS } from './screen-views.ts';
 import { SCREEN_IDS } from './screens.ts';
 import { dismissErrors } from './toasts.ts';
+import { useSidebarHidden } from './use-sidebar.ts';
 
 const navigation = useNavigation();
-const isSidebarHidden = useRemembered('sidebar.hidden', false);
+const isSidebarHidden = useSidebarHidden();
 const isPaletteOpen = ref(false);
 const areSettingsOpen = ref(false);
 
@@ -32,7 +33,6 @@ useCommand('grid.open', async () =>
   (await import('../ranges/export/grid-files.ts')).openGridFile(),
 );
 watch(() => navigation.screen, dismissErrors, { flush: 'sync' });
-useCommand('view.sidebar', () => (isSidebarHidden.value = !isSidebarHidden.value));
 useCommand('view.palette', () => (isPaletteOpen.value = true));
 for (const id of SCREEN_IDS) useCommand(`screen.${id}`, () => navigation.go(id));
 for (const choice of ['system', 'dark', 'light'] as const) {

@@ -34,6 +34,8 @@ interface Screen {
   readonly opens?: readonly FileKind[];
   /** Those it takes too, though other screens come first. */
   readonly alsoOpens?: readonly FileKind[];
+  /** Its picture does not fit beside the sidebar in a narrow window. */
+  readonly needsRoom?: boolean;
 }
 
 /** In the activity bar's order. A screen's title and shortcut are those of `screen.ID`, its command. */
@@ -48,9 +50,9 @@ export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
     opens: ['simulation', 'sweep'],
   },
   results: { icon: ChartLine },
-  ranges: { icon: Grid3x3, opens: ['bot'] },
-  equity: { icon: Calculator },
-  hands: { icon: SquarePlay },
+  ranges: { icon: Grid3x3, opens: ['bot'], needsRoom: true },
+  equity: { icon: Calculator, needsRoom: true },
+  hands: { icon: SquarePlay, needsRoom: true },
   evaluate: { icon: Crosshair },
 };
 
