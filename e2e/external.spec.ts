@@ -32,6 +32,7 @@ test('external bots run only when allowed, and their hands replay', async ({ app
   await expect(page.getByRole('main')).toContainText(
     /external\.action = r1 had \d+ illegal actions/,
   );
+  await page.getByRole('grid').getByRole('row', { name: /^r1/ }).click();
   await app.screenshot('external-results');
   await expect(page.getByRole('button', { name: 'Compare ranges' })).toBeHidden();
   await page

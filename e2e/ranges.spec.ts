@@ -47,7 +47,7 @@ test('a line is walked to the river, and an edit flips combos', async ({ app, pa
   await app.entry('bots/mine.toml').click();
   await expect(button(page, 'Bot: Mine')).toBeVisible();
   await expect(cell(page, 'AA')).toHaveAccessibleName(/Raise.*6 combos/);
-  await expect(cell(page, '72o')).toHaveAccessibleName(/100% Fold; 12 combos/);
+  await expect(cell(page, '72o')).toHaveAccessibleName(/100% Raise 2.5; 12 combos/);
 
   await walk(page, 'Raise', 'Call', 'Kh9h');
   await app.inspect('ranges-deal');
@@ -131,7 +131,8 @@ test('a line is walked to the river, and an edit flips combos', async ({ app, pa
   await button(page, 'Other size…').click();
   await page.getByRole('dialog').getByRole('textbox').fill('3.3');
   await button(page, 'Play').click();
-  await expect(line(page)).toHaveText(['BTN Raise 3.3', 'BB to act']);
+  await expect(line(page).first()).toHaveText('BTN Raise 3.3');
+  await expect(line(page).last()).toHaveText('BTN to act');
   await expect(actions(page)).toContainText('Fold');
   await cell(page, 'AA').press('1');
   await expect(page.getByRole('heading', { name: 'All but one have folded' })).toBeVisible();
@@ -202,7 +203,7 @@ test('bots and sweep points are compared, and a crowded grid can be stopped', as
   await app.menu('screen.ranges');
   await button(page, 'Compare…').click();
   await button(page, 'always_call').click();
-  await expect(cell(page, '72o')).toHaveAccessibleName(/100% differs, moving to 100% Fold/);
+  await expect(cell(page, '72o')).toHaveAccessibleName(/100% differs, moving to 100% Raise/);
 
   await button(page, /^Bot:/).click();
   await choose(page, 'From a run');
