@@ -16,6 +16,8 @@ interface Spot {
 }
 
 const SPOTS = SPOTS_KEPT + 8;
+/** For what is slow, and keeps nothing. */
+const FEW_SPOTS = 40;
 const STREETS = { flop: 3, turn: 4, river: 5 } as const;
 type Street = keyof typeof STREETS;
 
@@ -28,12 +30,13 @@ function spotsOn(street: Street): Spot[] {
 }
 
 function timePotential(street: Street, ...variants: Partial<PotentialRequest>[]): number {
-  const queries = spotsOn(street).flatMap((spot) => variants.map((each) => ({ ...spot, ...each })));
-  return secondsEach(SPOTS, () => queries.map(handPotential));
+  const spots = spotsOn(street).slice(0, variants[0].opponents ? FEW_SPOTS : SPOTS);
+  const queries = spots.flatMap((spot) => variants.map((each) => ({ ...spot, ...each })));
+  return secondsEach(spots.length, () => queries.map(handPotential));
 }
 
 function exactRow(street: Street, range: HandRange, speed: number): Row {
-  const spots = spotsOn(street);
+  const spots = spotsOn(street).slice(0, FEW_SPOTS);
   const loops = spots.map(({ hole, board }) => prepareNaiveEquity(hole, board, range));
   const runNaive = (): number[] => loops.map((loop) => loop());
   runNaive().forEach((equity, index) => {
@@ -43,7 +46,7 @@ function exactRow(street: Street, range: HandRange, speed: number): Row {
   return {
     name: `exact ${street}, weighted range`,
     cost: timePotential(street, { range }),
-    versus: { name: 'the naive loop', cost: secondsEach(SPOTS, runNaive) },
+    versus: { name: 'the naive loop', cost: secondsEach(FEW_SPOTS, runNaive) },
     target: { speed },
   };
 }

@@ -11,6 +11,7 @@ import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
 import { formatSection } from './report.ts';
 import { simulatorSection } from './simulator.ts';
+import { solverSection } from './solver.ts';
 import { commandSection, windowSection } from './start-up.ts';
 import { tournamentSection } from './tournament.ts';
 import { processesSection, threadsSection } from './workers.ts';
@@ -20,6 +21,7 @@ const SECTIONS: readonly Section[] = [
   equitySection,
   simulatorSection,
   gridSection,
+  solverSection,
   tournamentSection,
   threadsSection,
   processesSection,

@@ -1,5 +1,5 @@
-// Compiles the AssemblyScript equity kernel into a TypeScript module of bytes, so that the engine
-// loads it without reading a file. Does nothing when that module is up to date.
+// Compiles each AssemblyScript kernel into a TypeScript module of bytes, so that the engine
+// loads it without reading a file. Does nothing when those modules are up to date.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -7,14 +7,15 @@ import { fileURLToPath } from 'node:url';
 import writeFileAtomic from 'write-file-atomic';
 
 const script = fileURLToPath(import.meta.url);
-const equityFolder = join(dirname(script), '..', 'engine', 'equity');
-const sourceFolder = join(equityFolder, 'assembly');
-const output = join(equityFolder, 'generated', 'kernel-bytes.ts');
+
+/** The folders of the engine that have an `assembly/` folder. */
+const KERNELS = ['equity', 'solver'];
 
 /** In expressions. Node 20 inlines no WebAssembly, so small functions must be inlined here. */
 const LARGEST_INLINED_FUNCTION = 200;
 
-function fingerprint() {
+/** @param {string} sourceFolder */
+function fingerprint(sourceFolder) {
   const sources = readdirSync(sourceFolder)
     .sort()
     .map((name) => join(sourceFolder, name));
@@ -24,7 +25,8 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-async function compile() {
+/** @param {string} sourceFolder */
+async function compile(sourceFolder) {
   const { default: asc } = await import('assemblyscript/asc');
   /** @type {Uint8Array | undefined} */
   let binary;
@@ -37,7 +39,7 @@ async function compile() {
       },
     },
   );
-  if (error || !binary) throw new Error(`The equity kernel does not compile:\n${stderr}`);
+  if (error || !binary) throw new Error(`${sourceFolder} does not compile:\n${stderr}`);
   return binary;
 }
 
@@ -57,9 +59,13 @@ async function inlineSmallFunctions(binary) {
   return module.emitBinary();
 }
 
-const header = `// Written by build/compile-kernel.js from sources ${fingerprint()}\n`;
-if (!existsSync(output) || !readFileSync(output, 'utf8').startsWith(header)) {
-  const bytes = await inlineSmallFunctions(await compile());
+for (const kernel of KERNELS) {
+  const folder = join(dirname(script), '..', 'engine', kernel);
+  const sourceFolder = join(folder, 'assembly');
+  const output = join(folder, 'generated', 'kernel-bytes.ts');
+  const header = `// Written by build/compile-kernel.js from sources ${fingerprint(sourceFolder)}\n`;
+  if (existsSync(output) && readFileSync(output, 'utf8').startsWith(header)) continue;
+  const bytes = await inlineSmallFunctions(await compile(sourceFolder));
   mkdirSync(dirname(output), { recursive: true });
   await writeFileAtomic(
     output,

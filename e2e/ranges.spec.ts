@@ -1,44 +1,20 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { parseRange } from '../engine/ranges/notation.ts';
 import { expect, test } from './support/fixture.ts';
-import type { LabApp } from './support/lab-app.ts';
+import {
+  actions,
+  button,
+  cell,
+  choose,
+  descriptions,
+  exportAs,
+  line,
+  openFile,
+  progress,
+  walk,
+} from './support/ranges.ts';
 import { runStatus, startSweep } from './support/sweeps.ts';
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
-const choose = (page: Page, name: string) => page.getByRole('radio', { name }).click();
-const cell = (page: Page, name: string) =>
-  page.getByRole('gridcell', { name: new RegExp(`^${name}:`) });
-const actions = (page: Page) => page.getByRole('group', { name: 'Actions' });
-const progress = (page: Page) => page.getByRole('group', { name: 'Progress' });
-const line = (page: Page) => page.getByRole('list', { name: 'Line' }).getByRole('button');
-const descriptions = (page: Page) =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.map((one) => one.title));
-
-/** Each step is the start of an action's label, or cards to deal. */
-async function walk(page: Page, ...steps: string[]) {
-  for (const step of steps) {
-    const cards = step.match(/^([2-9TJQKA][cdhs])+$/) ? step.match(/../g) : [];
-    for (const card of cards) await button(page, card).and(page.locator('[aria-pressed]')).click();
-    if (cards.length === 0) await actions(page).getByRole('button', { name: step }).first().click();
-  }
-}
-
-async function exportAs(app: LabApp, item: string, name: string) {
-  const path = join(app.home, name);
-  await app.answerDialog(path);
-  await button(app.page, 'Export').click();
-  await app.page.getByRole('menuitem', { name: item }).click();
-  await expect(app.page.getByText(`Saved ${path}`, { exact: true })).toBeVisible();
-  return readFileSync(path);
-}
-
-async function openFile(app: LabApp, name: string) {
-  await app.answerDialog(join(app.home, name));
-  await app.menu('grid.open');
-}
 
 test('a line is walked to the river, and an edit flips combos', async ({ app, page }) => {
   await app.resize(1280, 800);

@@ -1,4 +1,4 @@
-// Prints the table in docs/strategy-grid.md: how often the errors of a default grid hold.
+// Prints the table in docs/figures.md: how often the errors of a default grid hold.
 // Usage: npx tsx scripts/grid-coverage.ts [BOT...]
 import { buildResponse } from '../engine/grid/protocol/build-response.ts';
 import { roundsFor } from '../engine/grid/evs/ev-rounds.ts';
@@ -17,6 +17,8 @@ const WIDENING = Math.sqrt(RUNS / (RUNS - 1));
 const SPOTS: readonly [name: string, line: string, seats: number][] = [
   ['Preflop, facing a raise', 'r250', 2],
   ['Flop, facing a bet', 'r250 c Tc8c5h c r300', 2],
+  ['Six seats, first in on the button', 'f f f', 6],
+  ['Turn, facing a bet', 'r250 c Jd7s2s c c 8h r300', 2],
   ['Three-way turn', 'r250 c c KsQd6d c c c 4s', 3],
   ['Three-way river', 'r250 c c 9h7h3s c c c Ks c c c 2h', 3],
 ];
@@ -35,9 +37,10 @@ function runsOf(name: string, line: string, seats: number): Runs {
   const rounds = roundsFor(query.hand);
   const chunk = GRID_TASKS.gridChunk(spot, context);
   const gridOf = (tally: EvTally): GridResponse => buildResponse(query, chunk, tally);
-  const tallies = Array.from({ length: RUNS }, (_, run) =>
-    GRID_TASKS.gridEvs({ ...spot, firstRound: run * rounds, rounds }, context),
-  );
+  const tallies = Array.from({ length: RUNS }, (_, run) => {
+    const request = { ...spot.request, ev_seed: FIELDS.ev_seed + run };
+    return GRID_TASKS.gridEvs({ bot, request, firstRound: 0, rounds }, context);
+  });
   return tallies.map((tally, run) => ({
     own: gridOf(tally),
     others: gridOf(tallies.toSpliced(run, 1).reduce(mergeTallies)),

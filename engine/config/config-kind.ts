@@ -1,10 +1,11 @@
 import { nearestName } from '../problems/nearest-name.ts';
 
-export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel';
+export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel' | 'spot';
 
 /** The top-level keys that give a file away, the most telling first. */
 const TELLING_KEYS: readonly (readonly [string, ConfigKind])[] = [
   ['sweep', 'sweep'],
+  ['solve', 'spot'],
   ['players', 'simulation'],
   ['strategies', 'bot'],
   ['extends', 'bot'],

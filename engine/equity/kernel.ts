@@ -8,12 +8,7 @@ import { KERNEL_BYTES } from './generated/kernel-bytes.ts';
 import type { Runouts } from './runouts.ts';
 import { MAX_OPPONENTS } from './settings.ts';
 import { TALLY_CELLS } from './tally.ts';
-
-// Every runtime has this, but TypeScript declares it only along with the DOM.
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
-};
+import { instantiate } from './webassembly.ts';
 
 type TableName = 'LARGER_SET' | 'RIVER_VALUE' | 'SET_VALUE' | 'FLUSH_VALUE' | 'FIRST_VALUE';
 
@@ -38,12 +33,12 @@ const ANY_TWO = HandRange.uniform();
 const pack = (board: readonly Card[]): number =>
   board.reduceRight((packed, card) => packed * 64 + card, 0);
 
-/** Seats take turns, and each comes back to its cards with other ranges as a deal is played. */
-export const SPOTS_KEPT = 32;
+/** A walk of the public tree comes back to every holding on a board, each time with another range. */
+export const SPOTS_KEPT = 1280;
 
 /** The WebAssembly kernel. It keeps the last spots' counts, so another range there costs little. */
 class Kernel {
-  readonly #wasm = new WebAssembly.Instance(new WebAssembly.Module(KERNEL_BYTES)).exports;
+  readonly #wasm = instantiate<Exports>(KERNEL_BYTES);
   readonly #ranges: Float64Array;
   readonly #tally: Float64Array;
   readonly #counts: Int32Array;

@@ -1,9 +1,12 @@
 import { DECK_SIZE, makeCard, rankOf, suitOf, type Card } from '../cards/card.ts';
-import { HOLDINGS, comboOf } from '../ranges/combos.ts';
+import { type Combo, HOLDINGS, comboOf } from '../ranges/combos.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
 
 /** A renaming of the suits, as the card that each card becomes. */
 export type Renaming = readonly Card[];
+
+export const renamedCombo = (combo: Combo, renaming: Renaming): Combo =>
+  comboOf(renaming[HOLDINGS[combo][0]], renaming[HOLDINGS[combo][1]]);
 
 /** Visits some boards, and says how many each stands for. */
 export type Runouts = (visit: (board: readonly Card[], copies: number) => void) => void;
@@ -27,9 +30,7 @@ export function symmetriesOf(
     cardGroups.every((cards) => cards.every((card) => cards.includes(renamed[card])));
   const keepsRanges = (renamed: Renaming): boolean =>
     ranges.every(({ weights }) =>
-      HOLDINGS.every(
-        ([high, low], combo) => weights[combo] === weights[comboOf(renamed[high], renamed[low])],
-      ),
+      weights.every((weight, combo) => weight === weights[renamedCombo(combo, renamed)]),
     );
   return orderingsOf([0, 1, 2, 3])
     .slice(1)

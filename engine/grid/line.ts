@@ -69,23 +69,31 @@ export class Line {
 
   /** The reach of each opponent who has not folded. An action that would empty one is passed over. */
   opponents(): { opponents: Opponent[]; notes: string[] } {
-    const { board, actor, folded } = this.node.hand;
-    const notes: string[] = [];
+    const { actor, folded } = this.node.hand;
     const positions = [...folded.keys()].filter((seat) => seat !== actor && !folded[seat]);
-    const opponents = positions.map((position) => {
-      let reach = Reach.certain().without(board);
-      for (const move of this.#movesBy(position)) {
-        const narrowed = narrowedBy(reach, move);
-        if (narrowed.isEmpty) {
-          notes.push(`${nameOf(move)} leaves no reach, so the range from before it stands in.`);
-        } else {
-          reach = narrowed;
-          notes.push(...noteOnSize(move));
-        }
+    const found = positions.map((position) => ({ position, ...this.reachOf(position) }));
+    const opponents = found.map(({ position, reach }) => ({ position, reach }));
+    return { opponents, notes: found.flatMap(({ notes }) => notes) };
+  }
+
+  /** That of any seat. With `from`, it had that reach once so many actions had been taken. */
+  reachOf(
+    position: number,
+    from = { reach: Reach.certain(), actions: 0 },
+  ): { reach: Reach; notes: string[] } {
+    const notes: string[] = [];
+    let reach = from.reach.without(this.node.hand.board);
+    for (const move of this.#movesBy(position)) {
+      if (move.node.hand.actions.length < from.actions) continue;
+      const narrowed = narrowedBy(reach, move);
+      if (narrowed.isEmpty) {
+        notes.push(`${nameOf(move)} leaves no reach, so the range from before it stands in.`);
+      } else {
+        reach = narrowed;
+        notes.push(...noteOnSize(move));
       }
-      return { position, reach };
-    });
-    return { opponents, notes };
+    }
+    return { reach, notes };
   }
 
   #movesBy(position: number): Move[] {

@@ -22,8 +22,11 @@ export class Menu {
   readonly #allIn: number;
   readonly #usesAllIn: boolean;
 
-  /** `policies` are those of every live combo, in order, whether or not it reaches this far. */
-  constructor(table: TableView, policies: readonly Policy[]) {
+  /**
+   * `policies` are those of every live combo, in order, whether or not it reaches this far.
+   * A closed menu has no all-in unless they do.
+   */
+  constructor(table: TableView, policies: readonly Policy[], isClosed = false) {
     const usage = new Map<number, number>();
     for (const { action, probability } of policies.flat()) {
       if (action.kind === 'raise') usage.set(action.to, (usage.get(action.to) ?? 0) + probability);
@@ -36,7 +39,8 @@ export class Menu {
       .sort(ascending)
       .map((from) => ({ from, into: nearest(this.#sizes, from) }));
 
-    const raises = [...this.#sizes, ...(table.canRaise ? [this.#allIn] : [])].map(raiseTo);
+    const hasAllIn = isClosed ? this.#usesAllIn : table.canRaise;
+    const raises = [...this.#sizes, ...(hasAllIn ? [this.#allIn] : [])].map(raiseTo);
     const actions = [...(table.toCall > 0 ? [FOLD] : []), CALL, ...raises];
     this.offers = actions.map((action) => ({ slot: this.slotOf(action), action }));
   }

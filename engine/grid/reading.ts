@@ -19,6 +19,8 @@ export interface GridChunk {
   readonly readings: readonly ComboReading[];
   /** The same for every chunk of a grid. */
   readonly notes: readonly string[];
+  /** Present if only the actions in the policies can be taken, as in a solver's tree. */
+  readonly isClosed?: true;
 }
 
 /** The combos that a board leaves possible, in order. */

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import { actionOf, type HandRecord } from '../table/hand-record.ts';
+import { actionOf, type PublicLine } from '../table/hand-record.ts';
 import type { PlayedAction } from '../table/action.ts';
 import { Hand } from '../table/hand.ts';
 
@@ -8,7 +8,7 @@ export type Step =
   | { readonly before: Hand; readonly played: PlayedAction }
   | { readonly before: Hand; readonly cards: readonly Card[] };
 
-export function stepsOf(line: Pick<HandRecord, 'setup' | 'board' | 'actions'>): Step[] {
+export function stepsOf(line: PublicLine): Step[] {
   const hand = new Hand(line.setup);
   const steps: Step[] = [];
   while (hand.actions.length < line.actions.length || hand.board.length < line.board.length) {

@@ -4,6 +4,8 @@ import { Playthrough } from '../experiments/course/playthrough.ts';
 import type { SimulationResults } from '../experiments/results/results.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
 import { externalOf } from '../strategy/external-program.ts';
+import { AUDIT } from './audit/audit.ts';
+import type { Audit, AuditResults } from './audit/experiment.ts';
 import type { Exploit } from './exploit/experiment.ts';
 import { EXPLOIT } from './exploit/exploit.ts';
 import type { ExploitRunResults } from './exploit/results.ts';
@@ -34,6 +36,7 @@ interface Shapes {
   exploit: { experiment: Exploit; results: ExploitRunResults };
   gauntlet: { experiment: Gauntlet; results: GauntletResults };
   league: { experiment: League; results: LeagueResults };
+  audit: { experiment: Audit; results: AuditResults };
 }
 
 export type KindName = keyof Shapes;
@@ -44,7 +47,7 @@ export type Experiment<Name extends KindName = KindName> = Shapes[Name]['experim
 export type Results<Name extends KindName = KindName> = Shapes[Name]['results'];
 
 /** What a worker can be given batches of. */
-export type StageSpec = MatchSpec | Exploit;
+export type StageSpec = MatchSpec | Exploit | Audit;
 
 const KINDS: { readonly [Name in KindName]: Kind<Experiment<Name>, StageSpec, Results<Name>> } = {
   simulation: SIMULATION,
@@ -54,6 +57,7 @@ const KINDS: { readonly [Name in KindName]: Kind<Experiment<Name>, StageSpec, Re
   exploit: EXPLOIT,
   gauntlet: GAUNTLET,
   league: LEAGUE,
+  audit: AUDIT,
 };
 
 export const kindOf = ({ kind }: Experiment): Kind<Experiment, StageSpec, Results> => KINDS[kind];

@@ -3,11 +3,13 @@ import type { Panel } from '../config/experiment.ts';
 import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
 import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
 import { readPanel, readReferencedPanel } from '../config/read/read-panel.ts';
+import { readSpot } from '../config/read/read-spot.ts';
 import type { ConfigSources, Reading } from '../config/read/reading.ts';
 import { openSweepFile } from '../config/read/sweep-file.ts';
 import { Findings, type Located } from '../config/toml/findings.ts';
 import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
 import { InputError, type Diagnostic } from '../problems/diagnostic.ts';
+import type { NamedSpot } from '../solver/spot.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
 import { externalBotsOf, type Experiment } from './kinds.ts';
 import { readPanelSweep } from './panel-sweep/panel-sweep.ts';
@@ -24,10 +26,10 @@ export interface CheckedConfig {
   readonly kind: ConfigKind | undefined;
   readonly diagnostics: readonly Diagnostic[];
   /** Present exactly when no diagnostic is an error. */
-  readonly resolved?: BotSpec | Panel | FileExperiment;
+  readonly resolved?: BotSpec | Panel | NamedSpot | FileExperiment;
 }
 
-/** Reads a bot, a panel, a simulation or a sweep, with all that it refers to. Bad input never throws. */
+/** Reads a bot, a panel, a spot, a simulation or a sweep, with all that it refers to. Bad input never throws. */
 export function readConfig(file: string, sources: ConfigSources): CheckedConfig {
   let text: string;
   try {
@@ -58,13 +60,14 @@ function readAs(
   if (kind === 'bot') return readBot(root, [file], reading);
   if (kind === 'simulation') return readSimulation(root, reading);
   if (kind === 'panel') return readPanel(root, reading);
+  if (kind === 'spot') return readSpot(root, reading.findings);
   if (kind === 'sweep') {
     const opened = openSweepFile(root, reading);
     if (opened?.file.has('search')) return readSearch(opened, reading);
     return opened && (opened.sweep.has('panel') ? readPanelSweep : readSweep)(opened, reading);
   }
   const kinds =
-    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, or [sweep]';
+    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, [solve] for a spot, or [sweep]';
   reading.findings.error(root.at, `the file needs ${kinds}`);
   return undefined;
 }

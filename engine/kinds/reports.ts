@@ -1,5 +1,6 @@
 import { shellCommand } from '../problems/shell-command.ts';
 import type { ReportInput } from '../reports/report.ts';
+import { AUDIT_REPORT } from './audit/report.ts';
 import { EXPLOIT_REPORT } from './exploit/report.ts';
 import { GAUNTLET_REPORT } from './gauntlet/report.ts';
 import type { KindReport } from './kind-report.ts';
@@ -18,6 +19,7 @@ const REPORTS: { readonly [Name in KindName]: KindReport<Experiment<Name>, Resul
   exploit: EXPLOIT_REPORT,
   gauntlet: GAUNTLET_REPORT,
   league: LEAGUE_REPORT,
+  audit: AUDIT_REPORT,
 };
 
 export const reportOf = ({ kind }: Experiment): KindReport<Experiment, Results> => REPORTS[kind];

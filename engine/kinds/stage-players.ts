@@ -4,6 +4,8 @@ import type { Stage } from '../experiments/course/stage.ts';
 import { Match } from '../experiments/trials/match.ts';
 import { matchPlayerOf, type StagePlayer } from '../experiments/trials/stage-player.ts';
 import type { StrategyRegistry } from '../strategy/registry.ts';
+import { auditPlayerOf } from './audit/audit-player.ts';
+import { AuditStage } from './audit/audit-stage.ts';
 import { exploitPlayerOf } from './exploit/exploit-player.ts';
 import { ExploitStage } from './exploit/exploit-stage.ts';
 import type { StageSpec } from './kinds.ts';
@@ -24,6 +26,7 @@ const PLAYING: { readonly [Spec in StageSpec as Spec['kind']]: Playing<Spec> } =
   simulation: AT_A_TABLE,
   sweep: AT_A_TABLE,
   exploit: { stage: (spec) => new ExploitStage(spec), player: exploitPlayerOf },
+  audit: { stage: (spec) => new AuditStage(spec), player: auditPlayerOf },
 };
 
 const playingOf = ({ kind }: StageSpec): Playing<StageSpec> => PLAYING[kind];

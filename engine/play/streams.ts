@@ -12,6 +12,8 @@ export const STREAM = {
   gauntlet: 8,
   leaguePairs: 9,
   lineSearch: 10,
+  audit: 11,
+  flopSample: 12,
   searchDeals: 20,
   searchProbes: 21,
   pilot: 40,

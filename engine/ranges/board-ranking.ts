@@ -53,6 +53,18 @@ class BoardRanking {
     return this.#descending;
   }
 
+  /** By combo, about the share of the holdings that it beats: blockers are ignored. */
+  sharesBeaten(shares: Float32Array): Float32Array {
+    const { descending } = this;
+    const live = pairsAmong(DECK_SIZE - this.#board.length);
+    for (let run = 0, start = 0; start < live; start = this.#runEnds[run++]) {
+      const end = this.#runEnds[run];
+      const share = 1 - (start + end) / (2 * live);
+      for (let place = start; place < end; place++) shares[descending[place]] = share;
+    }
+    return shares;
+  }
+
   /** The chance of being ahead of one random holding now; a tie counts half. */
   strengthOf(hole: Holding): number {
     const { 0: high, 1: low } = hole;

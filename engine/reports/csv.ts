@@ -18,7 +18,10 @@ export type Cell = string | number | boolean | null | undefined;
 export type Row = [string, Cell][];
 
 /** One row for each point of a sweep, or each player of a simulation, at full precision. */
-export function matchCsv(results: MatchResults, moreOf = (_point: PointResult): Row => []): string {
+export function matchCsv(
+  results: MatchResults,
+  moreOf: (point: PointResult) => Row = () => [],
+): string {
   const endOf = (name: string): Row => [...runColumns(results), ...faultColumns(results, name)];
   const rows: Row[] =
     results.kind === 'sweep'

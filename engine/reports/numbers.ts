@@ -47,3 +47,9 @@ export function formatFactor(factor: number | null): string {
   if (factor === null) return UNKNOWN;
   return `≈ ${factor < 10 ? factor.toFixed(1) : formatCount(Number(factor.toPrecision(2)))}×`;
 }
+
+/** Rounded up, so that what is said to fit does. */
+export function formatMegabytes(megabytes: number): string {
+  const whole = Math.ceil(megabytes);
+  return whole < 1024 ? `${whole} MB` : `${(Math.ceil(whole / 102.4) / 10).toFixed(1)} GB`;
+}

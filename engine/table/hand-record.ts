@@ -27,11 +27,22 @@ export interface HandRecord {
   readonly chipsPerUnit?: number;
 }
 
+/** What everyone has seen of a hand so far. */
+export type PublicLine = Pick<HandRecord, 'setup' | 'board' | 'actions'>;
+
+export const lineOf = ({ setup, board, actions }: TableView): PublicLine => ({
+  setup,
+  board: [...board],
+  actions: [...actions],
+});
+
+export const handAfter = (line: PublicLine): Hand => [...stepThrough(line)][0] as Hand;
+
 /**
  * The table after the forced bets, and then after each action and each deal. It is one view that
  * changes as the hand goes on, so copy whatever has to outlast a step.
  */
-export function* stepThrough({ setup, board, actions }: HandRecord): Generator<TableView> {
+export function* stepThrough({ setup, board, actions }: PublicLine): Generator<TableView> {
   const hand = new Hand(setup);
   yield hand;
   while (hand.actions.length < actions.length || hand.board.length < board.length) {

@@ -7,6 +7,8 @@ export const HIGH_CARDS = Uint8Array.from(HOLDINGS, ([high]) => high);
 export const LOW_CARDS = Uint8Array.from(HOLDINGS, ([, low]) => low);
 
 const EVERY_COMBO = Uint16Array.from(HOLDINGS.keys());
+const SCRATCH_RANGE = new HandRange();
+const ROUNDING_ERROR = 1e-12;
 
 /**
  * For each holding, the chance that a seat would have played as it has. By Bayes' rule this is its
@@ -60,4 +62,23 @@ export class Reach {
     for (let at = 0; at < combos.length; at++) weights[combos[at]] = chances[at];
     return range;
   }
+}
+
+/** For each of the combos, how much of the other reach shares no card with it. */
+export function weightsMet(combos: Uint16Array, other: Reach): Float64Array {
+  const byCard = new Float64Array(DECK_SIZE);
+  const { weights } = other.toRange(SCRATCH_RANGE);
+  let total = 0;
+  for (let at = 0; at < other.combos.length; at++) {
+    total += other.chances[at];
+    byCard[HIGH_CARDS[other.combos[at]]] += other.chances[at];
+    byCard[LOW_CARDS[other.combos[at]]] += other.chances[at];
+  }
+  const met = new Float64Array(combos.length);
+  for (let at = 0; at < combos.length; at++) {
+    const combo = combos[at];
+    const left = total - byCard[HIGH_CARDS[combo]] - byCard[LOW_CARDS[combo]] + weights[combo];
+    met[at] = left > ROUNDING_ERROR * total ? left : 0;
+  }
+  return met;
 }

@@ -11,13 +11,8 @@ import { type Card, DECK_SIZE } from '../cards/card.ts';
 import { SharedBoard } from '../cards/evaluator.ts';
 import { COMBO_COUNT, type Combo } from '../ranges/combos.ts';
 import { HandRange } from '../ranges/hand-range.ts';
+import type { Payoffs } from './payoffs.ts';
 import { HIGH_CARDS, LOW_CARDS, Reach } from './reach.ts';
-
-export interface Payoffs {
-  readonly loss: number;
-  readonly tie: number;
-  readonly win: number;
-}
 
 /**
  * Where a holding leaves the opponent less than this share of its reach, subtraction would leave

@@ -4,9 +4,17 @@ import { parseTypedNumber, parseTypedNumbers } from '../../engine/math/typed-num
 import { InputError } from '../../engine/problems/diagnostic.ts';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
-  const demand = `It must be a whole number from ${min} to ${max}`;
+  return bounded('whole', min, max);
+}
+
+export function decimal(min: number, max: number): (text: string) => number {
+  return bounded('decimal', min, max);
+}
+
+function bounded(kind: 'whole' | 'decimal', min: number, max: number): (text: string) => number {
+  const demand = `It must be a ${kind === 'whole' ? 'whole ' : ''}number from ${min} to ${max}`;
   return (text) => {
-    const value = asArgument(demand, () => parseTypedNumber(text, 'whole'));
+    const value = asArgument(demand, () => parseTypedNumber(text, kind));
     if (value < min || value > max) throw new InvalidArgumentError(`${demand}.`);
     return value;
   };

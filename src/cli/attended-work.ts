@@ -1,5 +1,6 @@
 import type { Executor } from '../host/workers/executor.ts';
-import { ProgressBar } from './progress-bar.ts';
+import { EXIT } from './exit-codes.ts';
+import { interject, ProgressBar } from './progress-bar.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -8,7 +9,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
  * aborts. However it ends, the bar is put away and the pool is closed.
  */
 export async function attendWork<Result>(
-  pool: Executor,
+  pool: Pick<Executor, 'close'> | undefined,
   work: (signal: AbortSignal, bar: ProgressBar) => Promise<Result>,
 ): Promise<Result> {
   const bar = new ProgressBar();
@@ -20,6 +21,23 @@ export async function attendWork<Result>(
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, interrupt);
     bar.stop();
-    pool.close();
+    pool?.close();
   }
+}
+
+/** The same, for work that keeps nothing if it is stopped. It then gives undefined, and exit code 130. */
+export function attendUnkeptWork<Result>(
+  pool: Pick<Executor, 'close'> | undefined,
+  work: (signal: AbortSignal, bar: ProgressBar) => Promise<Result>,
+): Promise<Result | undefined> {
+  return attendWork(pool, async (signal, bar) => {
+    try {
+      return await work(signal, bar);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      interject('Stopped, with nothing to show yet.');
+      process.exitCode = EXIT.interrupted;
+      return undefined;
+    }
+  });
 }

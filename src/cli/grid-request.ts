@@ -5,12 +5,20 @@ import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
 import { parseRequest } from '../../engine/grid/protocol/request.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { decodeText } from '../host/files/decode-text.ts';
+import { readTextFile } from '../host/files/text-files.ts';
 
 export class TooLargeError extends InputError {}
 
 /** Checked here as well as by the worker, because only the text can place a fault by its line. */
 export function requestFromText(text: string, source: string): GridRequest {
   return readJson(text, source, parseRequest).request;
+}
+
+/** `-` is standard input. */
+export async function requestFromFile(file: string): Promise<GridRequest> {
+  return file === '-'
+    ? requestFromStream(process.stdin, '<stdin>')
+    : requestFromText(readTextFile(file, LIMITS.fileMegabytes), file);
 }
 
 /** Stops at the size limit and leaves the stream open, so that its sender can still be told why. */

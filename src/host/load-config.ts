@@ -12,6 +12,7 @@ import {
   type FileExperiment,
 } from '../../engine/kinds/read-config.ts';
 import { InputError, type Diagnostic } from '../../engine/problems/diagnostic.ts';
+import type { NamedSpot } from '../../engine/solver/spot.ts';
 import type { BotSpec } from '../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import { BUNDLED_CONFIGS } from './bundled-files.ts';
@@ -25,10 +26,21 @@ export function loadExperiment(
   registry: StrategyRegistry,
 ): { experiment: FileExperiment; warnings: readonly Diagnostic[] } {
   const { kind, diagnostics, resolved } = checkConfig(file, registry);
-  if (kind === 'bot' || kind === 'panel')
+  if (kind === 'bot' || kind === 'panel' || kind === 'spot')
     throw fileError(file, `this is a ${kind}, not a simulation or a sweep`);
   if (resolved === undefined || !('kind' in resolved)) throw new InputError(diagnostics);
   return { experiment: resolved, warnings: diagnostics };
+}
+
+/** Throws an InputError with every fault. */
+export function loadSpot(file: string): NamedSpot & { warnings: readonly Diagnostic[] } {
+  const { kind, diagnostics, resolved } = readConfig(file, {
+    files: filesOnDisk('.'),
+    strategies: [],
+  });
+  if (kind !== undefined && kind !== 'spot') throw fileError(file, `this is a ${kind}, not a spot`);
+  if (resolved === undefined || !('spot' in resolved)) throw new InputError(diagnostics);
+  return { ...resolved, warnings: diagnostics };
 }
 
 /** A bundled bot by name, or a file ending in `.toml`. Throws an InputError with every fault. */

@@ -11,6 +11,7 @@ import { type PluginEvents, pluginMethods } from './features/plugins.ts';
 import { rangeMethods } from './features/ranges.ts';
 import { type RunEvents, runMethods } from './features/runs.ts';
 import { type ShellEvents, shellMethods } from './features/shell.ts';
+import { type SolverEvents, solverMethods } from './features/solver.ts';
 import { type WorkspaceEvents, workspaceMethods } from './features/workspace.ts';
 
 export const METHODS = {
@@ -23,6 +24,7 @@ export const METHODS = {
   ...runMethods,
   ...jobQueueMethods,
   ...rangeMethods,
+  ...solverMethods,
   ...handMethods,
   ...evaluateMethods,
 };
@@ -32,6 +34,7 @@ export type Events = ShellEvents &
   EditorEvents &
   PluginEvents &
   RunEvents &
+  SolverEvents &
   JobQueueEvents;
 
 export type MethodName = keyof typeof METHODS;

@@ -10,6 +10,7 @@ export {
   runLeague,
   writeReport,
 } from './runs.ts';
+export { solve } from './solve.ts';
 
 export type { Potential } from '../../engine/equity/potential.ts';
 export type { RangeEquity } from '../../engine/equity/range-equity.ts';
@@ -27,3 +28,4 @@ export type {
   RunOptions,
   RunResults,
 } from './runs.ts';
+export type { SolveOptions, SolveResults } from './solve.ts';

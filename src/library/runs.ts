@@ -4,7 +4,6 @@ import type { SimulationResults, SweepResults } from '../../engine/experiments/r
 import type { Experiment, Results } from '../../engine/kinds/kinds.ts';
 import { leagueOf, type LeagueSettings } from '../../engine/kinds/league/league.ts';
 import type { SearchRunResults } from '../../engine/kinds/search/results.ts';
-import { formatDiagnostic } from '../../engine/problems/diagnostic.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import { requireConsent } from '../host/external/consent.ts';
 import { loadBot, loadExperiment, loadGauntlet } from '../host/load-config.ts';
@@ -14,6 +13,7 @@ import { Run } from '../host/runs/run.ts';
 import { startRun } from '../host/runs/start-run.ts';
 import { threadPool } from '../host/workers/thread-pool.ts';
 import { asPrinted } from './as-printed.ts';
+import { emitWarning } from './warnings.ts';
 
 /** What `--json` prints. `kind` tells a simulation's from a sweep's. */
 export type RunResults = (SimulationResults | (SweepResults & Partial<SearchRunResults>)) &
@@ -74,9 +74,7 @@ export async function runExperiment<Stored extends StoredResults = RunResults>(
   checkedObject(options, RUN_OPTIONS);
   const { registry, plugins } = await loadPlugins(options.plugins ?? []);
   const { experiment, warnings } = loadExperiment(file, registry);
-  for (const warning of warnings) {
-    process.emitWarning(formatDiagnostic(warning), 'HoldemLabWarning');
-  }
+  warnings.forEach(emitWarning);
   return playNew(experiment, plugins, options);
 }
 

@@ -6,8 +6,10 @@ import type { JobQueue } from './runs/job-queue.ts';
 import type { RunLibrary } from './runs/run-library.ts';
 import type { Shell } from './shell/shell.ts';
 import type { Queries } from './workers/queries.ts';
+import type { SolverDesk } from './workers/solver-desk.ts';
 import type { Drafts } from './workspace/drafts.ts';
 import type { OpenWorkspace } from './workspace/open-workspace.ts';
+import type { ResolvedBots } from './workspace/resolved-bots.ts';
 
 /** What handlers are given to work with. */
 export interface Services extends Shell {
@@ -19,6 +21,8 @@ export interface Services extends Shell {
   /** For anything slow: the main process must stay free to serve the window. */
   readonly pool: Executor;
   readonly queries: Queries;
+  readonly solver: SolverDesk;
+  readonly bots: ResolvedBots;
   readonly jobQueue: JobQueue;
   readonly runs: RunLibrary;
   readonly consent: CommandConsent;

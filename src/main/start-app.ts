@@ -19,9 +19,11 @@ import { SettingsFile } from './shell/settings-file.ts';
 import { createWindow } from './shell/window.ts';
 import { describePlugins, processPool, queryProcess } from './workers/process-pool.ts';
 import { Queries } from './workers/queries.ts';
+import { SolverDesk } from './workers/solver-desk.ts';
 import { Drafts } from './workspace/drafts.ts';
 import { leaveWorkspace } from './workspace/leave-workspace.ts';
 import { OpenWorkspace } from './workspace/open-workspace.ts';
+import { ResolvedBots } from './workspace/resolved-bots.ts';
 
 function askBeforeClosing(window: BrowserWindow, services: Services): void {
   window.on('close', (event) => {
@@ -51,6 +53,7 @@ export function startApp(defaultWorkspace: string): void {
   const drafts = new Drafts(join(app.getPath('userData'), 'drafts'), { workspace, warn });
   const pool = processPool();
   const queries = new Queries(pool, queryProcess);
+  const solver = new SolverDesk(() => processPool(1));
   const jobQueue = new JobQueue({ desktop, settings, pool });
   const runs = new RunLibrary({ desktop, settings, workspace, pool, jobQueue });
   const plugins = new PluginLibrary({
@@ -68,6 +71,8 @@ export function startApp(defaultWorkspace: string): void {
     notices,
     workspace,
     drafts,
+    solver,
+    bots: new ResolvedBots(),
     plugins,
     registry,
     pool,
@@ -88,6 +93,7 @@ export function startApp(defaultWorkspace: string): void {
   app.on('will-quit', () => {
     pool.close();
     queries.close();
+    solver.close();
     settings.flush();
     drafts.flush();
   });

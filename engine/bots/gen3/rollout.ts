@@ -1,3 +1,5 @@
+import { oneByOne, sameForAll } from '../../strategy/policies.ts';
+import { ABSTENTION, type Policy } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { Strategy } from '../../strategy/strategy.ts';
 import type { TableView } from '../../table/table-view.ts';
@@ -21,12 +23,17 @@ export function rangeAwareStrategy(
   values: Values,
   circumstancesOf: (table: TableView) => Circumstances,
 ): Strategy {
+  const play = (spot: Gen3Spot): Policy =>
+    decide(spot.table.toCall === 0 ? FIRST_IN : FACING_BET[values.scoring], spot, values);
   return {
     isApplicable: ({ table }) => table.street !== 'preflop',
-    policy: (context) => {
-      const { table } = context;
-      const spot = new Gen3Spot(context, circumstancesOf(table), values);
-      return decide(table.toCall === 0 ? FIRST_IN : FACING_BET[values.scoring], spot, values);
+    policy: (context) => play(new Gen3Spot(context, circumstancesOf(context.table), values)),
+    policies(table, combos, contextOf) {
+      if (table.street === 'preflop') return sameForAll(combos, ABSTENTION);
+      const [circumstances, findings] = [circumstancesOf(table), { recipes: [] }];
+      return oneByOne(combos, (combo) =>
+        play(new Gen3Spot(contextOf(combo), circumstances, values, findings)),
+      );
     },
     assumedRange: ({ table }) =>
       assumedRange(table, mainOpponent(table), circumstancesOf(table).stage, values),

@@ -19,6 +19,14 @@ import { upheavalOf } from './scare-card.ts';
 
 const NO_POTENTIAL = { ppot: 0, npot: 0, nutpot: 0, rpot: 0 };
 
+/** What does not depend on the cards held, so that all holdings at one table can share it. */
+export interface TableFindings {
+  readonly recipes: Recipe[];
+  foldChance?: number;
+  /** Of the sampling and the opponents' recipes. */
+  potentialKey?: string;
+}
+
 /** One decision. Whatever is costly is worked out when a rule first reads it, and only once. */
 export class Gen3Spot {
   readonly context: StrategyContext;
@@ -28,11 +36,17 @@ export class Gen3Spot {
   /** All that the rules have read, for whoever explains the decision. */
   readonly figures: Record<string, number> = {};
   readonly #values: Values;
-  readonly #recipes: Recipe[] = [];
+  readonly #findings: TableFindings;
   #hand: Assessment | undefined;
   #potential: Potential | undefined;
 
-  constructor(context: StrategyContext, circumstances: Circumstances, values: Values) {
+  constructor(
+    context: StrategyContext,
+    circumstances: Circumstances,
+    values: Values,
+    findings: TableFindings = { recipes: [] },
+  ) {
+    this.#findings = findings;
     this.context = context;
     this.table = context.table;
     this.circumstances = circumstances;
@@ -58,7 +72,10 @@ export class Gen3Spot {
 
   /** The chance that a bet or raise now takes the pot. */
   get foldChance(): number {
-    return (this.figures.fold_chance ??= foldChanceAt(this, this.#values));
+    // Read for the figure that it leaves, which the shared answer would not.
+    void this.hasScareCard;
+    this.#findings.foldChance ??= foldChanceAt(this, this.#values);
+    return (this.figures.fold_chance = this.#findings.foldChance);
   }
 
   /** Whether the last card changed which hands are the best. */
@@ -86,7 +103,12 @@ export class Gen3Spot {
 
   recipeFor(position: number): Recipe {
     const { stage } = this.circumstances;
-    return (this.#recipes[position] ??= assumedRecipe(this.table, position, stage, this.#values));
+    return (this.#findings.recipes[position] ??= assumedRecipe(
+      this.table,
+      position,
+      stage,
+      this.#values,
+    ));
   }
 
   #againstRanges(): Potential {
@@ -94,7 +116,10 @@ export class Gen3Spot {
     const recipes = opponentsAt(this.table).map((position) => this.recipeFor(position));
     const { mc_samples: samples, mc_seed: seed } = this.#values;
     const known = this.context.ask(potentialsSoFar);
-    const key = recipes.reduce((text, { id }) => `${text} ${id}`, `${samples} ${seed}`);
+    const key = (this.#findings.potentialKey ??= recipes.reduce(
+      (text, { id }) => `${text} ${id}`,
+      `${samples} ${seed}`,
+    ));
     let potential = known.get(key);
     if (potential === undefined) {
       const { board } = this.table;

@@ -4,6 +4,7 @@ import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
 import { BOT_KEYS, GROUP_SETTINGS, OVERRIDES_KEY, STRATEGY_KEYS } from '../bot-keys.ts';
 import { configKindOf, type ConfigKind } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
+import { SPOT_FILE_KEYS } from '../spot-keys.ts';
 import { PANEL_FILE_KEYS } from '../panel-keys.ts';
 import { listSettings } from '../settings.ts';
 import { spellingsOf, type Key, type Keys } from '../toml/keys.ts';
@@ -30,6 +31,7 @@ export const FILE_KEYS: Readonly<Record<ConfigKind, Keys>> = {
   simulation: SIMULATION_FILE_KEYS,
   sweep: SWEEP_FILE_KEYS,
   panel: PANEL_FILE_KEYS,
+  spot: SPOT_FILE_KEYS,
 };
 
 /** The keys that a table may hold, given where it stands and what is written around it. */

@@ -1,4 +1,12 @@
+import type { GridRequest } from '../../grid/protocol/request-schema.ts';
 import type { HandAddress } from '../trials/trial.ts';
+
+/** Where to open a heatmap, and how many of the bot's sizes the solver had there. */
+export interface DecisionToShow {
+  readonly request: GridRequest;
+  readonly holding: string;
+  readonly botSizes: number;
+}
 
 /** A hand that is worth a look, because of how much it won, lost or changed. */
 export interface NotableHand extends HandAddress {
@@ -9,6 +17,7 @@ export interface NotableHand extends HandAddress {
   readonly chips: number;
   /** Its actions, kept so that it opens even when it can no longer be played again. */
   readonly phh?: string;
+  readonly decision?: DecisionToShow;
 }
 
 /** By list name. Each list has the largest amounts first. */

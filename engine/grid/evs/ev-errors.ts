@@ -1,6 +1,6 @@
 /**
  * A few rounds say little about a combo's spread, and often miss the rare large pot that makes most
- * of it. Combos that play alike have met other run-outs, so each combo's spread is averaged with
+ * of it. Combos that play alike have made other hands, so each combo's spread is averaged with
  * theirs. They count as a fixed number of rounds, and matter less as its own grow.
  */
 
@@ -17,6 +17,9 @@ import { covarianceOf, type EvSums, type Matrix, weightedSum } from './ev-sums.t
  */
 const BORROWED_ROUNDS = [12, 8, 0.5];
 
+/** All combos meet the same run-outs, so together they tell only as much as a few apart would. */
+const FREEDOM_PER_ROUND = 3;
+
 /**
  * By combo, the covariance of the errors of its actions' EVs; none before its second round. Student's
  * correction is part of it, so that two standard errors are a 95% interval.
@@ -24,11 +27,12 @@ const BORROWED_ROUNDS = [12, 8, 0.5];
 export function errorsOf(
   sums: readonly (EvSums | undefined)[],
   board: readonly Card[],
+  mixes: readonly (readonly number[])[],
 ): (Matrix | undefined)[] {
   const known = sums.flatMap((one, combo) => {
     const covariance = one && covarianceOf(one);
     return covariance
-      ? { combo, count: one.count, covariance, circles: circlesOf(combo, board) }
+      ? { combo, count: one.count, covariance, circles: circlesOf(combo, board, mixes[combo]) }
       : [];
   });
   const members = new Map<string, Matrix[]>();
@@ -43,19 +47,18 @@ export function errorsOf(
   const errors: (Matrix | undefined)[] = [];
   for (const { combo, count, covariance, circles } of known) {
     const rounds = [count - 1, ...BORROWED_ROUNDS];
-    const freedom = sum(rounds);
-    const widening = studentWidening(freedom);
+    const widening = studentWidening(FREEDOM_PER_ROUND * (count - 1));
     errors[combo] = weightedSum(
       [covariance, ...circles.map((circle) => means.get(circle) as Matrix)],
-      rounds.map((some) => (some * widening * widening) / (freedom * count)),
+      rounds.map((some) => (some * widening * widening) / (sum(rounds) * count)),
     );
   }
   return errors;
 }
 
 /**
- * Student's quantile over the normal one at two errors, as a series that is good to 0.02% from
- * 20 degrees of freedom. The library's quantile uses `eval`, which the app's window forbids.
+ * Student's quantile over the normal one at two errors, as a series that is good to 0.3% from
+ * 9 degrees of freedom. The library's quantile uses `eval`, which the app's window forbids.
  */
 function studentWidening(freedom: number): number {
   return 1 + 5 / (4 * freedom) + 49 / (32 * freedom * freedom);
@@ -68,9 +71,11 @@ function meanOf(matrices: readonly Matrix[]): Matrix {
   );
 }
 
-function circlesOf(combo: Combo, board: readonly Card[]): string[] {
-  const kind = kindOf(combo, board);
-  return [`${kind} in ${classOf(HOLDINGS[combo])}`, kind, 'all'];
+function circlesOf(combo: Combo, board: readonly Card[], mix: readonly number[]): string[] {
+  // The actions that a combo takes get more run-outs than the others.
+  const taken = mix.map((share) => Number(share > 0)).join('');
+  const kind = `${taken} ${kindOf(combo, board)}`;
+  return [`${kind} in ${classOf(HOLDINGS[combo])}`, kind, taken];
 }
 
 /** By the cards alone: grouping by results would put those that missed a pot together. */

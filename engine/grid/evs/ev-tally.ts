@@ -1,7 +1,16 @@
 import type { Card } from '../../cards/card.ts';
 import type { Combo } from '../../ranges/combos.ts';
 import { errorsOf } from './ev-errors.ts';
-import { addEvSums, dot, type EvSums, type Matrix, meansOf, varianceOf } from './ev-sums.ts';
+import {
+  addEvSums,
+  dot,
+  type EvSums,
+  type Matrix,
+  meansOf,
+  noEvSums,
+  observeRound,
+  varianceOf,
+} from './ev-sums.ts';
 
 /** Big blinds won over the whole hand, as sums that separate rounds of rollouts add to. */
 export interface EvTally {
@@ -22,6 +31,27 @@ export interface Ev {
   readonly mean: number;
   /** Infinite after a single round. */
   readonly stdErr: number;
+}
+
+/** `valueOf` is NaN for a combo that has no EV. The combos are those that have a mix. */
+export function exactTally(
+  known: Pick<EvTally, 'board' | 'actions' | 'mixes' | 'notes'>,
+  valueOf: (combo: Combo, action: number) => number,
+): EvTally {
+  const sums = known.mixes.map((_, combo) => {
+    const one = noEvSums(known.actions.length);
+    const values = known.actions.map((_, action) => valueOf(combo, action));
+    if (!values.some(Number.isNaN)) observeRound(one, values, 1);
+    return one;
+  });
+  return { ...known, isExact: true, rounds: 1, sums };
+}
+
+/** The mean by shares that sum to 1. Combos meet the same cards, so their errors do not cancel. */
+export function blendEvs(evs: readonly Ev[], shares: readonly number[]): Ev {
+  const means = evs.map(({ mean }) => mean);
+  const errors = evs.map(({ stdErr }, at) => (shares[at] > 0 ? stdErr : 0));
+  return { mean: dot(means, shares), stdErr: dot(errors, shares) };
 }
 
 /** The tallies are of different rounds of one spot. */
@@ -60,8 +90,9 @@ function estimate(tally: EvTally, combo: Combo, shares: readonly number[]): Ev |
   if (means === undefined) return undefined;
   const mean = dot(means, shares);
   if (tally.isExact) return { mean, stdErr: 0 };
-  const errors = errorsByTally.get(tally) ?? errorsOf(tally.sums, tally.board);
+  const errors = errorsByTally.get(tally) ?? errorsOf(tally.sums, tally.board, tally.mixes);
   errorsByTally.set(tally, errors);
   const covariance = errors[combo];
-  return { mean, stdErr: covariance ? Math.sqrt(varianceOf(covariance, shares)) : Infinity };
+  const stdErr = covariance ? Math.sqrt(varianceOf(covariance, shares)) : Infinity;
+  return { mean, stdErr };
 }

@@ -8,6 +8,8 @@ import { always, mix } from '../../strategy/policy.ts';
 import { CALL, FOLD, raiseTo } from '../../table/action.ts';
 
 const DEFAULT_EVS = { ev_samples: undefined };
+/** The combos of one grid meet the same run-outs, so only several grids can show a bias. */
+const SEEDS = [1, 2, 3, 4, 5, 6];
 const RIVER = 'c c Kh7d2c c c 9s c c 4d';
 
 /** The chance of moving all-in: aces always, and 6-5 half of the time. */
@@ -96,9 +98,13 @@ describe('rollouts agree with exact equity, within their standard errors', () =>
   };
 
   test('calling an all-in on the flop', () => {
-    const grid = gridOf(shover('flop'), 'c c Kh7d4c r9900', { ev_samples: 1600 });
-    expectStandardNormal(scoresOf(grid, 'Kh7d4c', [shoves], (equity) => 200 * equity - 100));
-    expect(actionIn(grid, 'AsKs', 'fold')).toMatchObject({ ev: -1, evStdErr: 0 });
+    const grids = SEEDS.map((ev_seed) =>
+      gridOf(shover('flop'), 'c c Kh7d4c r9900', { ev_samples: 128, ev_seed }),
+    );
+    expectStandardNormal(
+      grids.flatMap((grid) => scoresOf(grid, 'Kh7d4c', [shoves], (equity) => 200 * equity - 100)),
+    );
+    expect(actionIn(grids[0], 'AsKs', 'fold')).toMatchObject({ ev: -1, evStdErr: 0 });
   });
 
   test('overcalling two narrow ranges that block each other', () => {
@@ -107,9 +113,13 @@ describe('rollouts agree with exact equity, within their standard errors', () =>
       context.table.toCall > 100
         ? always(callsWith(context.hole) ? CALL : FOLD, 'answer')
         : shover('flop')(context);
-    const grid = gridOf(bot, 'c c c Qh7d4c r9900 c', { ev_samples: 400 }, { seats: 3 });
+    const grids = SEEDS.map((ev_seed) =>
+      gridOf(bot, 'c c c Qh7d4c r9900 c', { ev_samples: 24, ev_seed }, { seats: 3 }),
+    );
     const ranges = [shoves, HandRange.from(callsWith)];
-    expectStandardNormal(scoresOf(grid, 'Qh7d4c', ranges, (equity) => 300 * equity - 100));
+    expectStandardNormal(
+      grids.flatMap((grid) => scoresOf(grid, 'Qh7d4c', ranges, (equity) => 300 * equity - 100)),
+    );
   });
 });
 
@@ -119,7 +129,7 @@ describe('at the default number of rounds', () => {
 
   test('two standard errors cover the exact EV of hands that seldom improve', () => {
     const shoves = HandRange.from(shoveChance);
-    const scores = [1, 2, 3, 4, 5, 6].flatMap((ev_seed) => {
+    const scores = SEEDS.flatMap((ev_seed) => {
       const grid = gridOf(shover('flop'), 'c c Kh7d4c r9900', { ...DEFAULT_EVS, ev_seed });
       return scoresOf(grid, 'Kh7d4c', [shoves], (equity) => 200 * equity - 100);
     });
@@ -151,6 +161,57 @@ test('luck that two actions share does not make them close', () => {
   const [small, big] = actions.filter(({ probability }) => probability > 0);
   expect(big.ev - small.ev).toBeLessThan(big.evStdErr);
   expect([small.action_quality, big.action_quality]).toEqual(['mistake', 'best']);
+});
+
+test('combos that are alike by suit have one value, and others have their own', () => {
+  const evsOf = (grid, name) =>
+    new Set(
+      grid.hands
+        .find(({ handName }) => handName === name)
+        .combos.map(({ actions }) => actions[0].ev),
+    );
+  const flop = gridOf('always_call', 'c c Kh9h4c', DEFAULT_EVS);
+  // A flush draw, a backdoor one, and none; a heart as either card, or as neither.
+  expect([evsOf(flop, 'QJs').size, evsOf(flop, 'QJo').size]).toEqual([3, 3]);
+  // On the turn a lone heart makes no flush, but still blocks one.
+  expect(evsOf(gridOf('always_call', 'c c Kh9h4c c c 2s', DEFAULT_EVS), 'AA').size).toBe(2);
+  const preflop = gridOf('always_call', 'c', DEFAULT_EVS);
+  expect([evsOf(preflop, 'AA').size, evsOf(preflop, 'QJo').size]).toEqual([1, 1]);
+});
+
+describe('heads-up on the turn', () => {
+  // With betting on both streets, and pots large enough to get rivers of their own.
+  const bot = ({ table, hole }) => {
+    if (table.board.length < 4) return always(CALL, 'early');
+    const isStrong = table.board.some((card) => hole.some((own) => rankOf(own) === rankOf(card)));
+    if (table.toCall > 0)
+      return mix(isStrong ? 1 : 0.25, always(CALL, 'call'), always(FOLD, 'fold'));
+    return mix(isStrong ? 0.7 : 0.2, always(raiseTo(8 * table.pot), 'bet'), always(CALL, 'check'));
+  };
+  const TURN = 'c c Kh7d2c c c 9s';
+  const exact = gridOf(bot, TURN, { ev_samples: 1000 });
+
+  test('more than the default rounds are exact', () => {
+    expect(exact.obsDebug.evMethod).toBe('exact');
+    const checking = gridOf('always_call', TURN, { ev_samples: 1000 });
+    const players = [new HandRange().setWeight(parseHolding('QsJs'), 1), HandRange.uniform()];
+    const [equity] = rangeEquity({ players, board: parseCards('Kh7d2c9s'), exact: true }).equity;
+    expect(actionIn(checking, 'QsJs', 'check').ev).toBeCloseTo(2 * equity - 1, 8);
+  });
+
+  test('the default rounds cover the exact values, and lean to neither side', () => {
+    const truths = combosOf(exact).flatMap(({ actions }) => actions);
+    const errors = SEEDS.flatMap((ev_seed) =>
+      combosOf(gridOf(bot, TURN, { ...DEFAULT_EVS, ev_seed }))
+        .flatMap(({ actions }) => actions)
+        .map(({ ev, evStdErr }, at) => ({ gap: ev - truths[at].ev, evStdErr })),
+    );
+    const meanOf = (of) => sum(errors.map(of)) / errors.length;
+    expect(meanOf(({ gap, evStdErr }) => Number(Math.abs(gap) <= 2 * evStdErr))).toBeGreaterThan(
+      0.92,
+    );
+    expect(Math.abs(meanOf(({ gap }) => gap))).toBeLessThan(meanOf(({ evStdErr }) => evStdErr) / 3);
+  });
 });
 
 test('a river with too many lines to walk is sampled', () => {

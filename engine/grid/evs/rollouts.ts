@@ -1,156 +1,241 @@
 /**
- * Each rollout deals the board and the opponents' cards, takes one action and lets the bot play
- * every seat to the end. Asking the bot is the cost, so answers are shared: one combo from each cell
- * meets the same run-out and the same deals, and all of them walk one tree of remembered policies.
+ * A round of rollouts. The present street needs no cards, so it is walked once, with the opponent's
+ * whole range or a great many deals. Each line that leads on is then played out on a few run-outs,
+ * against a selection of its deals that is as large as the line matters.
  */
 
-import { SharedBoard } from '../../cards/evaluator.ts';
+import type { Card } from '../../cards/card.ts';
 import { RandomStream, RandomTable } from '../../math/random.ts';
-import { CLASS_COMBOS, type Combo, HOLDINGS } from '../../ranges/combos.ts';
-import { sample } from '../../strategy/policy.ts';
+import { sum } from '../../math/sum.ts';
+import type { Combo } from '../../ranges/combos.ts';
 import type { Action } from '../../table/action.ts';
-import type { TableView } from '../../table/table-view.ts';
-import { ComboMemos } from '../../tree/combo-memos.ts';
-import type { PublicNode, Runout } from '../../tree/public-node.ts';
-import { completeBoard, type SampledCards, isFree, RangeDealer } from './deals.ts';
-import { dealsPerRound } from './ev-rounds.ts';
+import { isBettingOver, type TableView } from '../../table/table-view.ts';
+import type { PublicNode } from '../../tree/public-node.ts';
 import type { Opponent } from '../line.ts';
-import { payoffOf } from './payoff.ts';
-import { liveCombos } from '../reading.ts';
+import { CardLuck, type Sample } from './card-luck.ts';
+import { Contest, type Meeting } from './contest.ts';
+import { among, type Crowd, crowdOf, freeOf, scaled, thinned } from './crowd.ts';
+import { completeBoard, RangeDealer } from './deals.ts';
+import { type Effort, effortAt } from './ev-rounds.ts';
+import { chanceToMiss, SampledRunout } from './runout.ts';
+import { Seating } from './seating.ts';
 
-const LARGEST_CELL = 12;
-/** A combo that clashes with a run-out or with all its deals waits for another, this often. */
-const MOST_RUNOUTS = 32;
-/** Past this the tree is dropped, because a bot that mixes many sizes would grow it without end. */
-const MOST_POLICIES = 50_000;
+/** The mixed decisions that a line plays every way: on the present street, and after it. */
+const FORKS_NOW = 4;
+const FORKS_LATER = 1;
+/** Of the deals, for an action that a holding does not take. It also gets only one run-out. */
+const UNTAKEN_SHARE = 0.25;
+/** Bots sample their equities against several opponents, which takes many times as long. */
+const MULTIWAY_SHARE = 0.25;
+const LUCK_RUNOUTS = 100;
+/** Nobody is asked anything after an all-in. It gets most run-outs where nothing else needs any. */
+const ALL_IN = { runouts: 24, runoutsAlone: 120, deals: 24 };
 
-/** One combo's weighted winnings for each action, and the weight of the cases behind them. */
-export type Observer = (combo: Combo, winnings: readonly number[], weight: number) => void;
+/** Combos with one value. */
+export interface Family {
+  readonly combos: readonly Combo[];
+  /** For each action, whether the bot ever takes it with them. */
+  readonly takes: readonly boolean[];
+}
 
-export class Rollouts {
-  readonly #hero: number;
-  readonly #actions: readonly Action[];
+export interface RolloutSpot {
+  readonly node: PublicNode;
+  readonly actions: readonly Action[];
+  readonly opponents: readonly Opponent[];
+  readonly families: readonly Family[];
+}
+
+/** A line that ends the present street with cards to come. */
+interface Exit extends Meeting {
+  /** The index of the hero's first action. */
+  readonly column: number;
+  /** How many deals to play on each run-out. */
+  readonly quota: number;
+}
+
+/** By action, and then by family. */
+type Winnings = Float64Array[];
+
+/** It depends on nothing but the seed and its number. */
+export class Round {
+  readonly #spot: RolloutSpot;
   readonly #table: TableView;
-  readonly #opponents: readonly number[];
-  readonly #dealer: RangeDealer;
-  readonly #groups: readonly (readonly Combo[])[];
-  #root: PublicNode;
+  readonly #effort: Effort;
+  readonly #random: RandomStream;
+  readonly #dice: RandomTable;
+  readonly #seating: Seating;
+  readonly #contest: Contest;
+  readonly #everyone: Crowd;
+  readonly #deals: Crowd;
+  /** By family, the weight of the deals that it can meet. */
+  readonly #met: Float64Array;
 
-  constructor(root: PublicNode, actions: readonly Action[], opponents: readonly Opponent[]) {
-    this.#table = root.hand;
-    this.#hero = root.hand.actor;
-    this.#root = root.offshoot();
-    this.#actions = actions;
-    this.#opponents = opponents.map(({ position }) => position);
-    this.#dealer = new RangeDealer(opponents);
-    const live = new Set(liveCombos(root.hand.board));
-    const cells = CLASS_COMBOS.map((combos) => combos.filter((combo) => live.has(combo)));
-    this.#groups = Array.from({ length: LARGEST_CELL }, (_, place) =>
-      cells.flatMap((combos) => combos.at(place) ?? []),
+  constructor(spot: RolloutSpot, seed: number, round: number) {
+    const { node, opponents, families } = spot;
+    const random = new RandomStream(seed, round);
+    this.#spot = spot;
+    this.#table = node.hand;
+    this.#effort = effortAt(node.hand);
+    this.#random = random;
+    const [{ reach }] = opponents;
+    const deals =
+      opponents.length > 1
+        ? new RangeDealer(opponents).deal(node.hand.board, dealsAt(node.hand), random)
+        : Array.from(reach.combos, (one, at) => ({ combos: [one], weight: reach.chances[at] }));
+    this.#seating = new Seating(
+      node.hand.actor,
+      // The members take turns, so that what little sets them apart shows as error.
+      families.map(({ combos }, at) => combos[(round + at) % combos.length]),
+      opponents.map(({ position }) => position),
+      deals.map(({ combos }) => combos),
     );
+    this.#contest = new Contest(this.#seating);
+    this.#dice = new RandomTable(random);
+    this.#everyone = crowdOf([...families.keys()]);
+    this.#deals = { members: [...deals.keys()], weights: deals.map(({ weight }) => weight) };
+    this.#met = this.#seating.weightsMet(this.#everyone, this.#deals);
   }
 
-  /** Gives each combo one run-out. A round depends on nothing but the seed and its number. */
-  playRound(seed: number, round: number, observe: Observer): void {
-    this.#groups.forEach((group, place) => {
-      if (this.#root.size > MOST_POLICIES) this.#root = this.#root.offshoot();
-      const random = new RandomStream(seed, round, place);
-      let waiting = group;
-      for (let runouts = 0; runouts < MOST_RUNOUTS && waiting.length > 0; runouts++) {
-        waiting = this.#playRunout(waiting, random, observe);
-      }
+  /** For each family: the weight of the cases that it met, and their winnings for each action. */
+  play(onProgress?: () => void): { winnings: number[]; weight: number }[] {
+    const settled = this.#noWinnings();
+    const exits = settled.flatMap((won, column) => this.#exitsAfter(column, won));
+    const allIns = exits.filter(({ node }) => isBettingOver(node.hand));
+    const live = exits.filter((exit) => !allIns.includes(exit));
+    const runouts = live.length > 0 ? ALL_IN.runouts : ALL_IN.runoutsAlone;
+    const parts = [
+      settled,
+      this.#meansOfAllIns(allIns, runouts),
+      this.#meansOfPlay(live, onProgress),
+    ];
+    return Array.from(this.#met, (weight, family) => ({
+      weight,
+      winnings: settled.map((_, column) => sum(parts.map((part) => part[column][family]))),
+    }));
+  }
+
+  /** What ends on this street is added to `settled`. */
+  #exitsAfter(column: number, settled: Float64Array): Exit[] {
+    const { node, actions, families } = this.#spot;
+    const { board, street } = this.#table;
+    const values = street === 'river' ? new SampledRunout(board, this.#random).values : undefined;
+    return [true, false].flatMap((isTaken) => {
+      const heroes = among(this.#everyone, (at) => families[at].takes[column] === isTaken);
+      if (heroes.members.length === 0) return [];
+      const start = { node: node.after(actions[column]), heroes, deals: this.#deals };
+      const ends: Meeting[] = [];
+      this.#contest.playStreet({ ...start, forks: FORKS_NOW }, this.#dice, (end) => {
+        if (this.#contest.goesOn(end)) ends.push(end);
+        else this.#seating.settle(end.node.hand, end.heroes, end.deals, settled, values);
+      });
+      const pairs = this.#effort.deals * heroes.members.length * (isTaken ? 1 : UNTAKEN_SHARE);
+      const scale = pairs / sum(ends.map((end) => needOf(end) * end.heroes.members.length));
+      return ends.map((end) => {
+        const quota = isBettingOver(end.node.hand) ? ALL_IN.deals : scale * needOf(end);
+        return { ...end, column, forks: FORKS_LATER, quota };
+      });
     });
   }
 
-  /** Returns the combos that could not be dealt in. */
-  #playRunout(combos: readonly Combo[], random: RandomStream, observe: Observer): Combo[] {
-    const board = completeBoard(this.#table.board, random);
-    const deals = this.#dealer.deal(board, dealsPerRound(this.#table), random);
-    const runout = new RunoutPlay(board, this.#hero, this.#opponents);
-    const seatings = deals.map((deal) => runout.seat(deal, new RandomTable(random)));
-    const starts = this.#actions.map((action) => this.#root.after(action));
-    const leftOut: Combo[] = [];
-    for (const combo of combos) {
-      const winnings = starts.map(() => 0);
-      let weight = 0;
-      for (const seating of seatings) {
-        if (!isFree(combo, seating.deal.taken)) continue;
-        seating.combos[this.#hero] = combo;
-        weight += seating.deal.weight;
-        starts.forEach((start, column) => {
-          winnings[column] += seating.deal.weight * runout.play(start, seating);
-        });
-      }
-      if (weight > 0) observe(combo, winnings, weight);
-      else leftOut.push(combo);
+  #meansOfAllIns(exits: readonly Exit[], runouts: number): Winnings {
+    const means = this.#noWinnings();
+    if (exits.length === 0) return means;
+    for (const { board, due } of this.#runouts(runouts)) {
+      const won = this.#playRunout(board, exits, (family) => due.has(family));
+      won.forEach((row, column) => row.forEach((one, at) => (means[column][at] += one / runouts)));
     }
-    return leftOut;
+    return means;
+  }
+
+  #meansOfPlay(exits: readonly Exit[], onProgress?: () => void): Winnings {
+    const means = this.#noWinnings();
+    if (exits.length === 0) return means;
+    const { families } = this.#spot;
+    const { runouts } = this.#effort;
+    const holdings = this.#seating.combos[this.#seating.hero];
+    const luck = new CardLuck(this.#table.board, holdings, LUCK_RUNOUTS, this.#random);
+    const wanted = (family: number, column: number): number =>
+      families[family].takes[column] ? runouts : 1;
+    const samples = means.map((): Sample[] => []);
+    for (const { board, due } of this.#runouts(runouts)) {
+      const plays = (family: number, column: number): boolean =>
+        (due.get(family) ?? Infinity) < wanted(family, column);
+      const features = luck.featuresOn(board);
+      this.#playRunout(board, exits, plays).forEach((won, column) => {
+        for (const holding of [...due.keys()].filter((family) => plays(family, column))) {
+          samples[column].push({ holding, features, won: won[holding] / this.#met[holding] });
+        }
+      });
+      onProgress?.();
+    }
+    for (const [column, isTaken] of [...means.keys()].flatMap(
+      (one) =>
+        [
+          [one, true],
+          [one, false],
+        ] as const,
+    )) {
+      const some = samples[column].filter((one) => families[one.holding].takes[column] === isTaken);
+      luck.luckIn(some).forEach((charge, at) => {
+        const { holding, won } = some[at];
+        means[column][holding] += (this.#met[holding] * (won - charge)) / wanted(holding, column);
+      });
+    }
+    return means;
+  }
+
+  /**
+   * Boards, until each family has had `count` that do not block it. `due` has those that one is for,
+   * with how many they have had before.
+   */
+  *#runouts(count: number): Generator<{ board: Card[]; due: Map<number, number> }> {
+    const had = new Uint16Array(this.#met.length);
+    const isWaiting = (family: number): boolean => this.#met[family] > 0 && had[family] < count;
+    for (let waiting = among(this.#everyone, isWaiting); waiting.members.length > 0;) {
+      const board = completeBoard(this.#table.board, this.#random);
+      const { members } = freeOf(board, waiting, this.#seating.heroMasks);
+      yield { board, due: new Map(members.map((family) => [family, had[family]++])) };
+      waiting = among(waiting, isWaiting);
+    }
+  }
+
+  #playRunout(
+    board: readonly Card[],
+    exits: readonly Exit[],
+    plays: (family: number, column: number) => boolean,
+  ): Winnings {
+    const seating = this.#seating;
+    const runout = new SampledRunout(board, this.#random);
+    // A deal that a holding leaves possible is possible on a run-out only this often.
+    const survival = chanceToMiss(this.#table.board.length, 2 * seating.opponents, 2);
+    const won = this.#noWinnings();
+    for (const exit of exits) {
+      const heroes = among(exit.heroes, (family) => plays(family, exit.column));
+      if (heroes.members.length === 0) continue;
+      const deals = thinned(
+        freeOf(board, exit.deals, seating.dealMasks),
+        exit.quota,
+        (deal) => seating.strengthOf(deal, exit.node.hand, runout.values),
+        runout.dice.fractionAt(0),
+      );
+      const meeting = { ...exit, heroes, deals: scaled(deals, 1 / survival) };
+      this.#contest.playOn(meeting, runout, won[exit.column]);
+    }
+    return won;
+  }
+
+  #noWinnings(): Winnings {
+    return this.#spot.actions.map(() => new Float64Array(this.#met.length));
   }
 }
 
-interface Seating {
-  readonly deal: SampledCards;
-  /** By position. */
-  readonly combos: Combo[];
-  /** Shared by the actions, so that their results differ by less luck. */
-  readonly dice: RandomTable;
-}
+/** Of several opponents' cards. Before the flop most of them fold. */
+const dealsAt = ({ street }: TableView): number => (street === 'preflop' ? 1000 : 200);
 
-class RunoutPlay implements Runout {
-  readonly board: Runout['board'];
-  readonly memos = new ComboMemos();
-  readonly #hero: number;
-  readonly #opponents: readonly number[];
-  readonly #evaluator: SharedBoard;
-  /** By last node, then by how the hero's hand compares with each opponent's. */
-  readonly #payoffs = new Map<PublicNode, Map<number, number>>();
-
-  constructor(board: Runout['board'], hero: number, opponents: readonly number[]) {
-    this.board = board;
-    this.#hero = hero;
-    this.#opponents = opponents;
-    this.#evaluator = new SharedBoard(board);
-  }
-
-  seat(deal: SampledCards, dice: RandomTable): Seating {
-    const combos: Combo[] = [];
-    this.#opponents.forEach((position, index) => (combos[position] = deal.combos[index]));
-    return { deal, combos, dice };
-  }
-
-  play(start: PublicNode, { combos, dice }: Seating): number {
-    let node = start;
-    while (!node.hand.folded[this.#hero]) {
-      const { phase, actor, raises, board } = node.hand;
-      if (phase === 'betting') {
-        const fraction = dice.fractionAt((raises * 8 + board.length) * 16 + actor);
-        node = node.after(sample(node.policyOf(combos[actor]), fraction).action);
-      } else if (phase === 'dealing') node = node.afterDeal(this);
-      else break;
-    }
-    return this.#payoffAt(node, combos);
-  }
-
-  #payoffAt(node: PublicNode, combos: readonly Combo[]): number {
-    let standing = 0;
-    if (node.hand.phase === 'showdown') {
-      const heroValue = this.#valueOf(combos[this.#hero]);
-      for (const position of this.#opponents) {
-        standing = standing * 3 + Math.sign(heroValue - this.#valueOf(combos[position]));
-      }
-    }
-    let known = this.#payoffs.get(node);
-    if (known === undefined) this.#payoffs.set(node, (known = new Map<number, number>()));
-    let payoff = known.get(standing);
-    if (payoff === undefined) {
-      payoff = payoffOf(node.hand, this.#hero, (position) => this.#valueOf(combos[position]));
-      known.set(standing, payoff);
-    }
-    return payoff;
-  }
-
-  #valueOf(combo: Combo): number {
-    const hole = HOLDINGS[combo];
-    return this.#evaluator.valueWith(hole[0], hole[1]);
-  }
+/** A line's part in the error goes with its chance and with the chips at stake. */
+function needOf({ node: { hand }, heroes, deals }: Meeting): number {
+  if (isBettingOver(hand)) return 0;
+  const heroChance = sum(heroes.weights) / heroes.members.length;
+  const need = sum(deals.weights) * Math.sqrt(heroChance * hand.pot);
+  return hand.activePlayers > 2 ? MULTIWAY_SHARE * need : need;
 }

@@ -16,7 +16,7 @@ export function buildResponse(query: GridQuery, chunk: GridChunk, tally?: EvTall
   const { hand } = query;
   const readings = chunk.readings.toSorted((one, other) => one.combo - other.combo);
   const policies = readings.map(({ policy }) => policy);
-  const menu = hand.phase === 'betting' ? new Menu(hand, policies) : undefined;
+  const menu = hand.phase === 'betting' ? new Menu(hand, policies, chunk.isClosed) : undefined;
   const hands = menu === undefined ? [] : buildCells(query, menu, readings, tally);
   const overall = overallOf(hands, query.weightType);
   const actionLabels = (menu?.offers ?? []).map(({ slot, action }, index) => {

@@ -2,7 +2,7 @@ import { formatCards } from '../../cards/card.ts';
 import { sum } from '../../math/sum.ts';
 import { CLASS_COMBOS, CLASS_NAMES, HOLDINGS } from '../../ranges/combos.ts';
 import { wordingOf } from './action-wording.ts';
-import { type Ev, evOf, type EvTally, gapOf } from '../evs/ev-tally.ts';
+import { blendEvs, type Ev, evOf, type EvTally, gapOf } from '../evs/ev-tally.ts';
 import { graded } from './grades.ts';
 import type { Menu } from '../menu.ts';
 import { blendStrategies, emptyCell, sharesOf } from './overall.ts';
@@ -62,7 +62,7 @@ export function buildCells(
     const strategy = blendStrategies(strategies, sharesOf(weights));
     const evFor = (rawAction?: number): Ev | undefined =>
       tally &&
-      blendEvs(
+      meanEv(
         members.map(({ combo }) => evOf(tally, combo, rawAction)),
         weights,
       );
@@ -77,16 +77,10 @@ export function buildCells(
   });
 }
 
-/** The combos of a cell are rolled out on separate deals, so their errors are independent. */
-function blendEvs(evs: readonly (Ev | undefined)[], weights: readonly number[]): Ev | undefined {
+function meanEv(evs: readonly (Ev | undefined)[], weights: readonly number[]): Ev | undefined {
   const known = evs.filter((ev) => ev !== undefined);
   if (known.length === 0) return undefined;
-  const shares = sharesOf(weights.filter((_, index) => evs[index] !== undefined));
-  const errors = known.map(({ stdErr }, index) => shares[index] && shares[index] * stdErr);
-  return {
-    mean: sum(known.map(({ mean }, index) => shares[index] * mean)),
-    stdErr: Math.sqrt(sum(errors.map((error) => error * error))),
-  };
+  return blendEvs(known, sharesOf(weights.filter((_, index) => evs[index] !== undefined)));
 }
 
 function valued(ev: Ev | undefined, offset: number): Valued {

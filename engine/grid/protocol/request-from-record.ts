@@ -1,7 +1,7 @@
 import { formatCards } from '../../cards/card.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import { isAggressive } from '../../table/action.ts';
-import type { HandRecord } from '../../table/hand-record.ts';
+import type { PublicLine } from '../../table/hand-record.ts';
 import {
   bigBlindPosition,
   type HandSetup,
@@ -16,10 +16,7 @@ import { stepsOf } from '../steps.ts';
  * The v2 request for the decision at which `actions[actionIndex]` was taken, or for the end of the
  * record when the index is the number of actions. Seats are numbered by position.
  */
-export function requestAt(
-  record: Pick<HandRecord, 'setup' | 'board' | 'actions'>,
-  actionIndex: number,
-): GridRequest {
+export function requestAt(record: PublicLine, actionIndex: number): GridRequest {
   const entries: RequestEntry[] = [];
   for (const step of stepsOf(record)) {
     if ('cards' in step) {

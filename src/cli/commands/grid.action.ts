@@ -1,9 +1,7 @@
-import { LIMITS } from '../../../engine/config/limits.ts';
 import { GRID_TASKS } from '../../host/tasks/grid-tasks.ts';
 import { loadBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
-import { readTextFile } from '../../host/files/text-files.ts';
-import { requestFromStream, requestFromText } from '../grid-request.ts';
+import { requestFromFile } from '../grid-request.ts';
 import { printJson } from '../output.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 
@@ -14,9 +12,6 @@ export interface GridOptions extends PluginOptions {
 export async function grid(file: string, options: GridOptions): Promise<void> {
   const { registry } = await loadPlugins(options.plugin ?? []);
   const bot = loadBot(options.bot, '.', registry);
-  const request =
-    file === '-'
-      ? await requestFromStream(process.stdin, '<stdin>')
-      : requestFromText(readTextFile(file, LIMITS.fileMegabytes), file);
+  const request = await requestFromFile(file);
   printJson(GRID_TASKS.strategyGrid({ bot, request }, { registry, stillWorking: () => {} }));
 }

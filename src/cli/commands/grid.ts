@@ -1,6 +1,8 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments.ts';
+import { seedOption, workersOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
+import type { FlopsOptions } from './flops.action.ts';
 import type { GridOptions } from './grid.action.ts';
 import type { ServeOptions } from './serve.action.ts';
 
@@ -17,6 +19,21 @@ export function addGridCommands(program: Command): void {
     .action(async (file: string, options: GridOptions) => {
       const { grid } = await import('./grid.action.ts');
       await grid(file, options);
+    });
+
+  program
+    .command('flops')
+    .description('show what a bot does in one line on every flop, by texture')
+    .argument('<request>', 'a strategy_grid request that ends on the flop, or - for standard input')
+    .requiredOption(...BOT_FLAG)
+    .option('--sample <n>', 'about this many flops, in place of all 1,755', wholeNumber(10, 1000))
+    .addOption(seedOption('selects the sample').default(42))
+    .addOption(workersOption())
+    .addOption(pluginOption())
+    .addOption(new Option('--csv', 'print a row for each flop').conflicts('json'))
+    .option('--json', 'print the textures and the flops as JSON')
+    .action(async (file: string, options: FlopsOptions) => {
+      await (await import('./flops.action.ts')).flops(file, options);
     });
 
   program

@@ -10,6 +10,7 @@ import { addPanelCommands } from './panel-runs.ts';
 import { addPlayCommands } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addReportCommand } from './report.ts';
+import { addSolverCommands } from './solve.ts';
 import { addStrategiesCommand } from './strategies.ts';
 import { addWorkerCommand } from './worker.ts';
 
@@ -24,6 +25,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addReportCommand,
   addInspectCommands,
   addExploitCommand,
+  addSolverCommands,
   addEquityCommands,
   addIcmCommand,
   addGridCommands,

@@ -22,24 +22,62 @@ const RENAME_PATIENCE_MS = 2000;
  * and puts the stump in the place of the good file.
  */
 export function replaceFile(file: string, content: string | Uint8Array): void {
-  const exists = existsSync(file);
-  const target = exists ? realpathSync(file) : file;
-  const temporary = `${target}.${randomInt(2 ** 32)}`;
-  const descriptor = openSync(temporary, 'wx');
+  const replacement = new Replacement(file);
   try {
-    try {
-      if (exists) unlessUnsupported(() => fchmodSync(descriptor, statSync(target).mode));
-      writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    // On Windows a rename fails while a reader or a virus scanner has the file open.
-    patientFs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(temporary, target);
+    writeFileSync(replacement.descriptor, content);
+    replacement.commit();
   } finally {
-    rmSync(temporary, { force: true });
+    replacement.cleanUp();
   }
-  unlessUnsupported(() => syncFolder(dirname(target)));
+}
+
+/** The same, for content that comes piece by piece. */
+export async function replaceFileWith(
+  file: string,
+  write: (descriptor: number) => Promise<void>,
+): Promise<void> {
+  const replacement = new Replacement(file);
+  try {
+    await write(replacement.descriptor);
+    replacement.commit();
+  } finally {
+    replacement.cleanUp();
+  }
+}
+
+/** An open file beside the one that it is to replace. */
+class Replacement {
+  readonly descriptor: number;
+  readonly #target: string;
+  readonly #temporary: string;
+  #isOpen = true;
+
+  constructor(file: string) {
+    const exists = existsSync(file);
+    this.#target = exists ? realpathSync(file) : file;
+    this.#temporary = `${this.#target}.${randomInt(2 ** 32)}`;
+    this.descriptor = openSync(this.#temporary, 'wx');
+    if (exists) unlessUnsupported(() => fchmodSync(this.descriptor, statSync(this.#target).mode));
+  }
+
+  commit(): void {
+    fsyncSync(this.descriptor);
+    this.#close();
+    // On Windows a rename fails while a reader or a virus scanner has the file open.
+    patientFs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(this.#temporary, this.#target);
+    unlessUnsupported(() => syncFolder(dirname(this.#target)));
+  }
+
+  cleanUp(): void {
+    this.#close();
+    rmSync(this.#temporary, { force: true });
+  }
+
+  #close(): void {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    closeSync(this.descriptor);
+  }
 }
 
 /** Until then, a power cut can undo a rename. */

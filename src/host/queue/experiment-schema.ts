@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { TUNED } from '../../../engine/config/experiment.ts';
 import { LIMITS } from '../../../engine/config/limits.ts';
+import { MOST_SPOTS } from '../../../engine/kinds/audit/settings.ts';
 import { ACTION_SETS } from '../../../engine/kinds/exploit/settings.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import type { GroupSpec } from '../../../engine/strategy/bot-spec.ts';
@@ -124,4 +125,5 @@ export const EXPERIMENT: z.ZodMiniType<StageSpec> = z.discriminatedUnion('kind',
     fromStreet: z.enum(STREETS),
     line: z.optional(bot),
   }),
+  z.object({ kind: z.literal('audit'), name: z.string(), game, bot, spots: whole(1, MOST_SPOTS) }),
 ]);

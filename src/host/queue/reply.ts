@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Stage } from '../../../engine/experiments/course/stage.ts';
+import { REQUEST_SCHEMA } from '../../../engine/grid/protocol/request-schema.ts';
 import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
 import { failureOf } from '../../../engine/problems/bot-error.ts';
 import type { TaskReply } from '../tasks/tasks.ts';
@@ -31,6 +32,7 @@ const notableHand = z.looseObject({
   players: z.optional(count),
   chips: z.number(),
   phh: z.optional(z.string()),
+  decision: z.optional(z.object({ request: REQUEST_SCHEMA, holding: z.string(), botSizes: count })),
 });
 
 const RESULT: z.ZodMiniType<BatchResult> = z.object({

@@ -3,6 +3,8 @@ import { roundsFor } from '../../../engine/grid/evs/ev-rounds.ts';
 import type { EvTally } from '../../../engine/grid/evs/ev-tally.ts';
 import { tallyEvs } from '../../../engine/grid/evs/evs.ts';
 import { assumedWeights, type Layers, layersOf } from '../../../engine/grid/evs/layers.ts';
+import { flopRowOf, type FlopRow, onFlop } from '../../../engine/grid/flops/flop-report.ts';
+import type { WeightedFlop } from '../../../engine/grid/flops/flops.ts';
 import { Line } from '../../../engine/grid/line.ts';
 import { NodeCache } from '../../../engine/grid/node-cache.ts';
 import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
@@ -11,16 +13,31 @@ import { type GridQuery, parseRequest } from '../../../engine/grid/protocol/requ
 import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
 import { toV1, type V1Response } from '../../../engine/grid/protocol/v1.ts';
 import type { GridChunk } from '../../../engine/grid/reading.ts';
+import { bestResponseTo } from '../../../engine/grid/solved/best-response.ts';
+import { spotOfBot } from '../../../engine/grid/solved/bot-spot.ts';
+import type { SpotWishes } from '../../../engine/grid/solved/wishes.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Combo } from '../../../engine/ranges/combos.ts';
+import type { SolvedDecision } from '../../../engine/solver/decision.ts';
+import { SolverGame } from '../../../engine/solver/game.ts';
+import type { SolverSpot } from '../../../engine/solver/spot.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import type { StrategyBot } from '../../../engine/strategy/strategy-bot.ts';
+import { type Footprint, footprintOf, whyNoRoom } from '../solver/memory.ts';
 import type { TaskContext } from './task.ts';
 
 export interface GridSpot {
   readonly bot: BotSpec;
   readonly request: GridRequest;
+}
+
+export interface PreparedSpot {
+  readonly spot: SolverSpot;
+  readonly notes: readonly string[];
+  readonly footprint: Footprint;
+  /** Why it will not fit. */
+  readonly obstacle?: string;
 }
 
 /** Without `combos`, all of them. */
@@ -63,6 +80,28 @@ export const GRID_TASKS = {
     return layersOf(line, query.evSeed, spot.combos);
   },
 
+  flopRows(
+    { flops, ...spot }: GridSpot & { flops: readonly WeightedFlop[] },
+    context: TaskContext,
+  ): FlopRow[] {
+    return flops.map((flop) => {
+      const { query, line } = open({ ...spot, request: onFlop(spot.request, flop) }, context);
+      return flopRowOf(flop, query.hand, line.read());
+    });
+  },
+
+  /** The solver's spot for a decision, and what solving it would take. */
+  solverSpot(spot: GridSpot & { wishes: SpotWishes }, context: TaskContext): PreparedSpot {
+    const { query, player, cache } = open(spot, context);
+    const prepared = spotOfBot(query.hand, player, spot.wishes, cache);
+    const game = new SolverGame(prepared.spot);
+    return { ...prepared, footprint: footprintOf(game), obstacle: whyNoRoom(game) };
+  },
+
+  bestResponse(spot: GridSpot & { solved: SolverSpot }, context: TaskContext): SolvedDecision {
+    return bestResponseTo(open(spot, context).line, spot.solved, context.stillWorking);
+  },
+
   /** `held` matters only to a strategy whose assumption depends on its own cards. */
   gridAssumedRange(spot: GridSpot & { held?: Combo }, context: TaskContext): number[] | undefined {
     return assumedWeights(open(spot, context).line, spot.held);
@@ -89,7 +128,14 @@ const keptByWorker = new WeakMap<
   { players: Map<string, StrategyBot>; cache: NodeCache }
 >();
 
-function open({ bot, request }: GridSpot, context: TaskContext): { query: GridQuery; line: Line } {
+interface Opened {
+  readonly query: GridQuery;
+  readonly line: Line;
+  readonly player: StrategyBot;
+  readonly cache: NodeCache;
+}
+
+function open({ bot, request }: GridSpot, context: TaskContext): Opened {
   const query = parseRequest(request);
   const kept = keptByWorker.get(context.registry) ?? {
     players: new Map<string, StrategyBot>(),
@@ -103,5 +149,5 @@ function open({ bot, request }: GridSpot, context: TaskContext): { query: GridQu
   players.delete(key);
   players.set(key, player);
   if (players.size > MOST_PLAYERS) players.delete([...players.keys()][0]);
-  return { query, line: new Line(query.hand, player, cache) };
+  return { query, line: new Line(query.hand, player, cache), player, cache };
 }

@@ -31,5 +31,8 @@ export const evaluateMethods = {
   /** Of a point of a sweep, against the unchanged bot and over the bundled panel. */
   'evaluate.point': method({ path, point: z.string() }).returns<string | null>(),
   'evaluate.league': method({ bots: z.array(path), ...table, ...length }).returns<string | null>(),
+  'evaluate.audit': method({ bot: path, spots: z.number(), ...table, seed: length.seed }).returns<
+    string | null
+  >(),
   'evaluate.exploit': method({ bot: path, settings: exploitSettings }).returns<string | null>(),
 };

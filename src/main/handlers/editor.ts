@@ -30,7 +30,8 @@ export function editorHandlers({ workspace, registry }: Services): Handlers<type
         kind,
         diagnostics: workspace.current.withShortPaths(mostUrgent(diagnostics)),
         problemCount: diagnostics.length,
-        outline: resolved && outline(text, resolved, around(path)),
+        outline:
+          resolved && !('spot' in resolved) ? outline(text, resolved, around(path)) : undefined,
       };
     },
     'editor.complete': ({ path, text, offset }) => complete(text, offset, around(path)),

@@ -1,5 +1,6 @@
 import { usualPanelFor } from '../../../engine/config/panel.ts';
 import { asLeader } from '../../../engine/experiments/panel/gauntlet-round.ts';
+import { auditOf } from '../../../engine/kinds/audit/audit.ts';
 import { exploitOf } from '../../../engine/kinds/exploit/experiment.ts';
 import { gauntletOf } from '../../../engine/kinds/gauntlet/gauntlet.ts';
 import type { Experiment } from '../../../engine/kinds/kinds.ts';
@@ -44,6 +45,7 @@ export function evaluateHandlers(services: Services): Handlers<typeof evaluateMe
 
     'evaluate.league': ({ bots, hands, seed, ...table }) =>
       start(() => withLength(leagueOf(bots.map(botAt), table), { hands, seed })),
+    'evaluate.audit': ({ bot, ...settings }) => start(() => auditOf(botAt(bot), settings)),
     'evaluate.exploit': ({ bot, settings }) => start(() => exploitOf(botAt(bot), settings)),
   };
 }

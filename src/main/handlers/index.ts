@@ -10,6 +10,7 @@ import { pluginHandlers } from './plugins.ts';
 import { rangeHandlers } from './ranges.ts';
 import { runHandlers } from './runs.ts';
 import { shellHandlers } from './shell.ts';
+import { solverHandlers } from './solver.ts';
 import { workspaceHandlers } from './workspace.ts';
 
 /** A method of the contract without a handler here does not compile. */
@@ -24,6 +25,7 @@ export function createHandlers(services: Services): Handlers<typeof METHODS> {
     ...runHandlers(services),
     ...jobQueueHandlers(services),
     ...rangeHandlers(services),
+    ...solverHandlers(services),
     ...handHandlers(services),
     ...evaluateHandlers(services),
   };

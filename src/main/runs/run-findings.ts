@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/experiments/plan/plan.ts';
 import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
-import { leadingPoint, pointToShow } from '../../../engine/experiments/results/point-result.ts';
+import { pointToShow } from '../../../engine/experiments/results/point-result.ts';
 import type { PointResult, SweepResults } from '../../../engine/experiments/results/results.ts';
 import { kindOf, type Results } from '../../../engine/kinds/kinds.ts';
 import { reportOf } from '../../../engine/kinds/reports.ts';

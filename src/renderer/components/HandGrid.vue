@@ -65,7 +65,11 @@ function onPointerEnter(cell: HandClass): void {
         v-for="cell in row"
         :key="cell"
         class="cell"
-        :class="{ empty: cells[cell].height === 0, marked: cells[cell].isMarked }"
+        :class="{
+          empty: cells[cell].height === 0,
+          marked: cells[cell].isMarked,
+          unsettled: cells[cell].isUnsettled,
+        }"
         role="gridcell"
         :tabindex="cell === selected ? 0 : -1"
         :aria-selected="cell === selected"
@@ -161,6 +165,12 @@ small {
   small {
     display: block;
   }
+}
+.unsettled .fill {
+  mask: repeating-linear-gradient(135deg, black 0 3px, transparent 3px 6px);
+}
+.unsettled .figure {
+  font-style: italic;
 }
 .marked::after {
   position: absolute;

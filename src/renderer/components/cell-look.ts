@@ -14,6 +14,8 @@ export interface CellLook {
   /** The figure's error, shown where there is room. */
   readonly margin?: string;
   readonly isMarked?: boolean;
+  /** The figure may yet change a lot. */
+  readonly isUnsettled?: boolean;
   /** All that the cell shows, in words. */
   readonly description: string;
 }

@@ -2,6 +2,7 @@
 import { Play } from '@lucide/vue';
 import { computed, reactive, ref, watch } from 'vue';
 import { BUNDLED_PANELS } from '../../../engine/config/panel.ts';
+import { DEFAULT_AUDIT, MOST_SPOTS } from '../../../engine/kinds/audit/settings.ts';
 import {
   BOUNDS,
   DEFAULT_SETTINGS,
@@ -26,13 +27,14 @@ import { useWorkspace } from '../workspace/workspace-store.ts';
 import FileChoice from './FileChoice.vue';
 import { countIn, typedCount } from './typed-count.ts';
 
-const KINDS = { gauntlet: 'Gauntlet', league: 'League', exploit: 'Exploit' };
+const KINDS = { gauntlet: 'Gauntlet', league: 'League', exploit: 'Exploit', audit: 'Audit' };
 type Kind = keyof typeof KINDS;
 const QUESTIONS: Readonly<Record<Kind, string>> = {
   gauntlet:
     'Is a bot better than its baseline, whoever it plays? Both play every table of a panel.',
   league: 'Which bot is best? They take turns at one table, and each pair also plays by itself.',
   exploit: 'What can be won from a bot, and where? The answer is a lower bound.',
+  audit: 'Which of its rules lose most? Turn and river spots from its own play are solved.',
 };
 
 const workspace = useWorkspace();
@@ -72,10 +74,13 @@ const hands = {
   league: typedCount('Hands for each bot', '10,000', BOUNDS.hands),
   exploit: typedCount('Hands', formatCount(DEFAULT_SETTINGS.hands), BOUNDS.hands),
 };
+const spots = typedCount('Spots to solve', String(DEFAULT_AUDIT.spots), [1, MOST_SPOTS]);
+const auditSeats = typedCount('Seats', String(DEFAULT_AUDIT.seats), [MIN_SEATS, MAX_SEATS]);
 const counts = computed(() => [
+  ...(kind.value === 'audit' ? [auditSeats] : []),
   ...(kind.value === 'league' || (kind.value === 'exploit' && method.lines) ? [seats] : []),
   ...(kind.value === 'gauntlet' ? [] : [stackBb]),
-  hands[kind.value],
+  kind.value === 'audit' ? spots : hands[kind.value],
   seed,
 ]);
 
@@ -94,6 +99,14 @@ const STARTS: Readonly<Record<Kind, () => Promise<string | null>>> = {
       seats: countIn(seats),
       stackBb: countIn(stackBb),
       hands: countIn(hands.league),
+      seed: countIn(seed),
+    }),
+  audit: () =>
+    call('evaluate.audit', {
+      bot: chosen.bot,
+      spots: countIn(spots),
+      seats: countIn(auditSeats),
+      stackBb: countIn(stackBb),
       seed: countIn(seed),
     }),
   exploit() {

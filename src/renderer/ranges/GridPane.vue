@@ -32,7 +32,7 @@ const isUnreached = computed(
 <template>
   <div class="pane">
     <div class="bar">
-      <SegmentedControl v-model="viewer.layer" label="Layer" :options="LAYERS" />
+      <SegmentedControl v-model="viewer.layer" label="Layer" :options="viewer.layers" />
       <select v-if="variants.length > 1" v-model="variant" class="input" aria-label="Figure">
         <option v-for="name in variants" :key="name">{{ name }}</option>
       </select>
@@ -47,7 +47,7 @@ const isUnreached = computed(
       />
       <p v-if="obstacle" class="floating notice">{{ obstacle }}</p>
       <p v-else-if="isUnreached && viewer.layer !== 'assumed'" class="floating notice">
-        The bot never takes this line with any hand.
+        {{ viewer.isBotShown ? 'The bot' : 'The solution' }} never takes this line with any hand.
         <AppButton @click="viewer.isWeighted = false">Show what it would do</AppButton>
       </p>
     </div>
@@ -66,7 +66,7 @@ const isUnreached = computed(
     <div class="bar small">
       <SurveyStatus />
       <span v-if="flips" class="flips" role="status">◥ {{ flips }}</span>
-      <button v-if="flips && !bots.target.compareWith" class="link" @click="bots.acceptChanges">
+      <button v-if="flips && viewer.isAgainstBefore" class="link" @click="bots.acceptChanges">
         Clear marks
       </button>
       <button v-if="viewer.isFiltered" class="link" @click="viewer.chosenGroups = []">

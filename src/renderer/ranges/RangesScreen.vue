@@ -24,6 +24,9 @@ import { useLineKeys } from './line/use-line-keys.ts';
 import { walkOf } from './line/walk.ts';
 import SidePanel, { type Tab } from './panel/SidePanel.vue';
 import { usePicture } from './sheet/use-picture.ts';
+import SolutionBar from './solver/SolutionBar.vue';
+import { solveAsAudited } from './solver/solver-actions.ts';
+import SpotButtons from './solver/SpotButtons.vue';
 import type { RangesTarget } from './target.ts';
 import { useViewer } from './viewer-store.ts';
 
@@ -32,16 +35,19 @@ const [viewer, bots] = [useViewer(), useViewedBots()];
 const { picture, variants, variant, obstacle } = usePicture();
 const tab = ref<Tab>('combos');
 
-function show({ request, holding, compareWith }: RangesTarget): void {
+async function show(target: RangesTarget): Promise<void> {
+  const { request, holding, compareWith } = target;
   viewer.file = undefined;
   if (compareWith) viewer.layer = 'difference';
   else if (viewer.layer === 'difference') viewer.layer = 'strategy';
   try {
     if (request) [viewer.walk, viewer.chosenGroups] = [walkOf(request), []];
-    if (!holding) return;
-    const hole = parseHolding(holding);
-    [viewer.selectedCell, viewer.selectedCombo] = [classOf(hole), comboOf(...hole)];
-    tab.value = 'combos';
+    if (holding) {
+      const hole = parseHolding(holding);
+      [viewer.selectedCell, viewer.selectedCombo] = [classOf(hole), comboOf(...hole)];
+      tab.value = 'combos';
+    }
+    await solveAsAudited(target);
   } catch (error) {
     showToast({ message: `That spot cannot be shown: ${messageOf(error)}`, isError: true });
   }
@@ -68,6 +74,7 @@ const botErrorTitle = computed(() =>
     </template>
     <template #actions>
       <AppButton v-if="viewer.file" :icon="X" @click="viewer.file = undefined">Close</AppButton>
+      <SpotButtons />
       <AppButton @click="openGridFile">Open…</AppButton>
       <ExportMenu :picture />
     </template>
@@ -76,6 +83,7 @@ const botErrorTitle = computed(() =>
       <div class="top">
         <LineBar v-if="!viewer.file" />
         <p v-else-if="fileState" class="muted truncate" :title="fileState">{{ fileState }}</p>
+        <SolutionBar v-if="!viewer.file" />
         <ActionTiles v-if="hasGrid" />
       </div>
       <SplitPane v-if="hasGrid" name="combos" side="right" :size="340" :min="280" :max="640">

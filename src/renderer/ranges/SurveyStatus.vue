@@ -4,7 +4,7 @@ import ProgressBar from '../components/ProgressBar.vue';
 import { useViewer } from './viewer-store.ts';
 
 const viewer = useViewer();
-const evs = computed(() => viewer.survey?.evs);
+const evs = computed(() => (viewer.isBotShown ? viewer.survey?.evs : undefined));
 </script>
 
 <template>

@@ -9,4 +9,6 @@ export interface RangesTarget {
   readonly request?: GridRequest;
   /** Such as `AhKd`. */
   readonly holding?: string;
+  /** Solves the spot, with so many of the bot's sizes, and shows what the bot loses there. */
+  readonly solve?: { readonly botSizes: number };
 }

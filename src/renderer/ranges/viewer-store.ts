@@ -10,10 +10,11 @@ import type { ResolvedBot } from '../../ipc/features/ranges.ts';
 import { call, listen } from '../ipc.ts';
 import { useViewedBots } from './bots/bots-store.ts';
 import { filtered, sectionsOf } from './sheet/groups.ts';
-import { type Layer, MEASURES } from './sheet/layers.ts';
+import { type Layer, layersFor, MEASURES } from './sheet/layers.ts';
 import { type Sheet, sheetOf } from './sheet/sheet.ts';
 import { Survey } from './sheet/survey.ts';
 import { useSurveying } from './sheet/use-surveying.ts';
+import { useSolved } from './solver/use-solved.ts';
 import { afterAction, FIRST_WALK, requestOf } from './line/walk.ts';
 
 const SURVEYS_KEPT = 24;
@@ -53,16 +54,26 @@ export const useViewer = defineStore('viewer', () => {
   const otherSurvey = computed(() => surveyOf(bots.other));
   watch(survey, () => ([isStopped.value, roundsAskedFor.value] = [false, 0]));
 
+  const solved = useSolved(
+    () => (file.value ? undefined : query.value),
+    () => bots.bot?.id,
+  );
+  const isBotShown = computed(() => solved.view.value === 'bot');
+  const layers = computed(() => layersFor(isBotShown.value, solved.isWithin.value));
+  watch(layers, (offered) => (layer.value = layer.value in offered ? layer.value : 'strategy'));
+
   const step = useSurveying(
     () => ({
       survey: survey.value,
       other: otherSurvey.value,
       assumed: layer.value === 'assumed',
       figures: layer.value === 'equity' || (layer.value in MEASURES && hand.value.board.length > 0),
-      rounds: Math.max(
-        roundsAskedFor.value,
-        roundsFor(hand.value) * (layer.value === 'ev' ? EV_LAYER_EFFORT : 1),
-      ),
+      rounds: isBotShown.value
+        ? Math.max(
+            roundsAskedFor.value,
+            roundsFor(hand.value) * (layer.value === 'ev' ? EV_LAYER_EFFORT : 1),
+          )
+        : 0,
     }),
     () => bots.isOnScreen && !isStopped.value,
   );
@@ -80,15 +91,23 @@ export const useViewer = defineStore('viewer', () => {
     return { ...whole, rows: whole.rows.map((row) => ({ ...row, reach: 1, otherReach: 1 })) };
   }
 
+  /** The solver's strategies are compared with the bot. */
+  const compared = computed(() => (isBotShown.value ? otherSurvey.value : survey.value));
+
   const sheet = computed(() => {
-    const shown = shownSurvey.value;
+    const [shown, grid] = [shownSurvey.value, solved.grid.value];
+    const others = compared.value?.found.readings;
+    if (!isBotShown.value) {
+      return (
+        grid && weighted(sheetOf(hand.value, { ...grid.chunk, others, tally: () => grid.tally }))
+      );
+    }
     if (!shown || shown.found.chunksRead === 0) return file.value && weighted(file.value.sheet);
-    const others = otherSurvey.value?.found.readings;
     const findings = { readings: shown.found.readings, others, tally: () => shown.evs };
     return weighted(sheetOf(shown.query.hand, findings));
   });
   const otherSheet = computed(() => {
-    const other = otherSurvey.value;
+    const other = compared.value;
     if (!other?.isRead) return undefined;
     return weighted(sheetOf(other.query.hand, { readings: other.found.readings }));
   });
@@ -110,6 +129,16 @@ export const useViewer = defineStore('viewer', () => {
     play: (action: Action): void => void (walk.value = afterAction(walk.value, action)),
     goTo: (cursor: number): void => void (walk.value = { ...walk.value, cursor }),
     layer,
+    layers,
+    isBotShown,
+    isWithinSolved: solved.isWithin,
+    solvedGrid: solved.grid,
+    solvedObstacle: solved.obstacle,
+    lossOf: solved.lossOf,
+    /** What the sheet is compared with, if anything. */
+    otherName: computed(() => (isBotShown.value ? bots.otherName : (bots.bot?.spec.name ?? '…'))),
+    /** Whether that is the same bot before a change. */
+    isAgainstBefore: computed(() => isBotShown.value && !bots.target.compareWith),
     selectedCell,
     selectedCombo,
     chosenGroups,

@@ -30,7 +30,10 @@ const items = computed((): MenuItem[] => {
 
 <template>
   <AppMenu :items>
-    <AppButton :icon="Download" :disabled="!viewer.file && !viewer.survey?.isRead">
+    <AppButton
+      :icon="Download"
+      :disabled="!viewer.sheet || (!viewer.file && !viewer.survey?.isRead)"
+    >
       Export<ChevronDown />
     </AppButton>
   </AppMenu>

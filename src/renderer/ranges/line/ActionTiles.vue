@@ -5,12 +5,11 @@ import { parseTypedNumber } from '../../../../engine/math/typed-numbers.ts';
 import { InputError } from '../../../../engine/problems/diagnostic.ts';
 import { aggressionOf, raiseTo } from '../../../../engine/table/action.ts';
 import { askForText } from '../../shell/questions.ts';
-import { useViewedBots } from '../bots/bots-store.ts';
 import { formatCombos, formatNumber, formatPercent } from '../sheet/figures.ts';
 import { meanMix, totalReach, type SheetAction } from '../sheet/sheet.ts';
 import { useViewer } from '../viewer-store.ts';
 
-const [viewer, bots] = [useViewer(), useViewedBots()];
+const viewer = useViewer();
 
 /** The other bot's frequencies among the same combos, by label. */
 const otherShares = computed(() => {
@@ -28,7 +27,7 @@ function noteOn(label: string, combos: number): string {
   if (viewer.shownSurvey?.isRead === false) return 'so far';
   if (!otherShares.value) return formatCombos(combos);
   const share = formatPercent(otherShares.value.get(label) ?? 0);
-  return `${bots.target.compareWith ? 'against' : 'was'} ${share}`;
+  return `${viewer.isAgainstBefore ? 'was' : viewer.isBotShown ? 'against' : 'bot'} ${share}`;
 }
 
 const tiles = computed(() => {

@@ -6,7 +6,7 @@ import { HOLDINGS } from '../../../../engine/ranges/combos.ts';
 import BandBar from '../../components/BandBar.vue';
 import CardRow from '../../components/CardRow.vue';
 import { describeHand } from '../sheet/groups.ts';
-import { useViewedBots } from '../bots/bots-store.ts';
+import ComboLoss from '../solver/ComboLoss.vue';
 import ChoiceReasons from './ChoiceReasons.vue';
 import { formatEv, formatNumber, formatPercent } from '../sheet/figures.ts';
 import { describeMix } from '../sheet/pictures.ts';
@@ -14,7 +14,7 @@ import { bandsOf, type Row, type Sheet } from '../sheet/sheet.ts';
 import { useViewer } from '../viewer-store.ts';
 
 const { row } = defineProps<{ sheet: Sheet; row: Row }>();
-const [viewer, bots] = [useViewer(), useViewedBots()];
+const viewer = useViewer();
 const card = useTemplateRef('card');
 
 const isOpen = computed(() => viewer.selectedCombo === row.combo);
@@ -43,10 +43,11 @@ watch([isOpen, card], () => isOpen.value && card.value?.scrollIntoView({ block: 
       <component :is="isOpen ? ChevronDown : ChevronRight" class="muted" />
     </button>
     <BandBar class="mix" :bands="bandsOf(sheet, row.mix)" />
-    <ChoiceReasons v-if="row.policy" :policy="row.policy" :in-full="isOpen" />
+    <ChoiceReasons v-if="row.policy && viewer.isBotShown" :policy="row.policy" :in-full="isOpen" />
     <p v-else>{{ describeMix(sheet, row.mix) }}</p>
+    <ComboLoss :row />
     <div v-if="row.flip" class="was">
-      <p class="muted truncate">◥ {{ bots.target.compareWith ? bots.otherName : 'Before' }}</p>
+      <p class="muted truncate">◥ {{ viewer.isAgainstBefore ? 'Before' : viewer.otherName }}</p>
       <ChoiceReasons :policy="row.flip.was" :in-full="isOpen" />
     </div>
     <template v-if="isOpen">

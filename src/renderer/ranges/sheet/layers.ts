@@ -5,6 +5,7 @@ export const LAYERS = {
   strategy: 'Strategy',
   difference: 'Difference',
   ev: 'EV',
+  loss: 'Loss',
   equity: 'Equity',
   strength: 'Strength',
   potential: 'Potential',
@@ -12,6 +13,17 @@ export const LAYERS = {
 } as const;
 
 export type Layer = keyof typeof LAYERS;
+
+const SOLVER_LAYERS: readonly string[] = ['strategy', 'difference', 'ev'];
+
+/** Those on offer. A loss is the bot's against a solution, and the measures are against its reach. */
+export function layersFor(isBotShown: boolean, isSolved: boolean): Readonly<Record<Layer, string>> {
+  const isOffered = (id: string): boolean =>
+    isBotShown ? isSolved || id !== 'loss' : SOLVER_LAYERS.includes(id);
+  return Object.fromEntries(
+    Object.entries(LAYERS).filter(([id]) => isOffered(id)),
+  ) as typeof LAYERS;
+}
 
 /** A share that the worker measures for each combo. */
 export interface Measure {

@@ -1,6 +1,7 @@
 import type { Card } from '../../../../engine/cards/card.ts';
-import type { Ev } from '../../../../engine/grid/evs/ev-tally.ts';
+import { blendEvs, type Ev } from '../../../../engine/grid/evs/ev-tally.ts';
 import { liveCombos } from '../../../../engine/grid/reading.ts';
+import { clamp } from '../../../../engine/math/portable.ts';
 import { sum } from '../../../../engine/math/sum.ts';
 import { CLASS_COMBOS, type Combo } from '../../../../engine/ranges/combos.ts';
 import { formatSigned } from '../../../../engine/reports/numbers.ts';
@@ -73,33 +74,64 @@ export function differencePicture(subject: Subject, otherName: string): Picture 
   };
 }
 
-/** `action` is an index into the sheet's actions; without it, the EV is of the bot's own mix. */
+/** An EV is unsettled while its interval reaches further than this, and than half of it. */
+const SETTLED_MARGIN = 0.25;
+
+/**
+ * `action` is an index into the sheet's actions; without it, the EV is of the bot's own mix. A cell has
+ * the colour of the value nearest zero in its interval, so that noise paints nothing.
+ */
 export function evPicture(subject: Subject, action: number | undefined, caption: string): Picture {
-  // The combos of a cell are rolled out on separate deals, so their errors partly cancel.
   const evOf = (rows: readonly Row[]): Ev | undefined =>
-    blend(rows, (combo) => subject.sheet.evOf(combo, action), Math.hypot);
-  const means = rowsByCell(subject.rows).map((rows) => Math.abs(evOf(rows)?.mean ?? 0));
-  const limit = Math.max(0.01, ...means);
+    blend(rows, (combo) => subject.sheet.evOf(combo, action));
+  const sureOf = ({ mean, stdErr }: Ev): number => mean - clamp(mean, -2 * stdErr, 2 * stdErr);
+  const sures = rowsByCell(subject.rows)
+    .flatMap((rows) => evOf(rows) ?? [])
+    .map(sureOf);
+  const limit = Math.max(0.01, ...sures.map(Math.abs));
   // A few very strong hands would otherwise leave all the rest grey.
   const colorOf = (mean: number): string =>
     heatColor(Math.sign(mean) * Math.sqrt(Math.abs(mean) / limit));
   const cells = cellsOf(subject, (rows) => {
     const ev = evOf(rows);
-    const digits = Math.abs(ev?.mean ?? 0) < 10 ? 1 : 0;
-    return (
-      ev && {
-        bands: solid(colorOf(ev.mean)),
-        figure: formatSigned(ev.mean, digits),
-        margin: formatError(ev.stdErr, 1),
-        description: `${formatEv(ev)} BB`,
-      }
-    );
+    if (!ev) return undefined;
+    const isUnsettled = 2 * ev.stdErr > Math.max(SETTLED_MARGIN, Math.abs(ev.mean) / 2);
+    return {
+      bands: solid(colorOf(sureOf(ev))),
+      figure: formatSigned(ev.mean, Math.abs(ev.mean) < 10 ? 1 : 0) + (isUnsettled ? '?' : ''),
+      margin: formatError(ev.stdErr, 1),
+      isUnsettled,
+      description: `${formatEv(ev)} BB${isUnsettled ? ', not yet settled' : ''}`,
+    };
   });
   const legend = [-limit, -limit / 4, 0, limit / 4, limit].map((mean) => ({
     color: colorOf(mean),
     label: formatSigned(mean, 1),
   }));
   return { cells, legend, caption };
+}
+
+/** `lossOf` is in big blinds. */
+export function lossPicture(subject: Subject, lossOf: (row: Row) => number | undefined): Picture {
+  const losses = new Map(subject.rows.map((row) => [row.combo, lossOf(row)]));
+  const meanOf = (rows: readonly Row[]): number | undefined =>
+    blend(rows, (combo) => {
+      const mean = losses.get(combo);
+      return mean === undefined ? undefined : { mean, stdErr: 0 };
+    })?.mean;
+  const limit = Math.max(0.1, ...rowsByCell(subject.rows).map((rows) => meanOf(rows) ?? 0));
+  const colorOf = (loss: number): string => heatColor(-Math.sqrt(loss / limit));
+  const cells = cellsOf(subject, (rows) => {
+    const loss = meanOf(rows);
+    if (loss === undefined) return undefined;
+    const figure = loss < 0.05 ? undefined : loss.toFixed(loss < 10 ? 1 : 0);
+    return { bands: solid(colorOf(loss)), figure, description: `loses ${loss.toFixed(2)} BB` };
+  });
+  const legend = [0, limit / 4, limit].map((loss) => ({
+    color: colorOf(loss),
+    label: loss.toFixed(1),
+  }));
+  return { cells, legend, caption: 'Big blinds given up to the best action, against the solution' };
 }
 
 /** With `isCentred`, a half is neutral and less is bad; otherwise zero is neutral. */
@@ -111,8 +143,7 @@ export function sharePicture(
   const colorOf = (share: number): string =>
     heatColor(isCentred ? 2 * share - 1 : Math.sqrt(share));
   const cells = cellsOf(subject, (rows) => {
-    // These combos are sampled on the same deals, so their errors do not cancel.
-    const share = blend(rows, shareOf, (...errors) => sum(errors));
+    const share = blend(rows, shareOf);
     if (!share) return undefined;
     const margin = formatError(100 * share.stdErr, 1);
     return {
@@ -167,21 +198,17 @@ function cellsOf(subject: OnBoard, paint: (rows: readonly Row[]) => Paint | unde
   });
 }
 
-function blend(
-  rows: readonly Row[],
-  valueOf: (combo: Combo) => Ev | undefined,
-  addErrors: (...errors: number[]) => number,
-): Ev | undefined {
+function blend(rows: readonly Row[], valueOf: (combo: Combo) => Ev | undefined): Ev | undefined {
   const known = rows.flatMap(({ combo, reach }) => {
     const value = valueOf(combo);
     return value ? { ...value, reach } : [];
   });
   const total = sum(known.map(({ reach }) => reach));
   if (total === 0) return undefined;
-  return {
-    mean: sum(known.map(({ mean, reach }) => mean * reach)) / total,
-    stdErr: addErrors(...known.map(({ stdErr, reach }) => stdErr * reach)) / total,
-  };
+  return blendEvs(
+    known,
+    known.map(({ reach }) => reach / total),
+  );
 }
 
 export function describeMix({ actions }: Sheet, mix: readonly number[]): string {

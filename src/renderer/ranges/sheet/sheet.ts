@@ -3,7 +3,7 @@ import { handLabelOf, type HandLabel } from '../../../../engine/cards/hand-label
 import { evOf, type Ev, type EvTally } from '../../../../engine/grid/evs/ev-tally.ts';
 import { Menu } from '../../../../engine/grid/menu.ts';
 import { wordingOf } from '../../../../engine/grid/protocol/action-wording.ts';
-import type { ComboReading } from '../../../../engine/grid/reading.ts';
+import type { ComboReading, GridChunk } from '../../../../engine/grid/reading.ts';
 import { sum } from '../../../../engine/math/sum.ts';
 import { HOLDINGS, type Combo } from '../../../../engine/ranges/combos.ts';
 import {
@@ -16,6 +16,8 @@ import { aggressionOf, type Action } from '../../../../engine/table/action.ts';
 import type { TableView } from '../../../../engine/table/table-view.ts';
 import type { Band } from '../../components/cell-look.ts';
 import { colorsOf, labelOf } from './action-looks.ts';
+
+const LEAST_SOLVED_DIFFERENCE = 0.02;
 
 export interface SheetAction {
   readonly label: string;
@@ -54,19 +56,19 @@ export interface Sheet {
   readonly evOf: (combo: Combo, action?: number) => Ev | undefined;
 }
 
-interface Findings {
-  readonly readings: readonly ComboReading[];
+interface Findings extends Pick<GridChunk, 'readings' | 'isClosed'> {
   /** Of the bot compared with. */
   readonly others?: readonly ComboReading[];
   /** Asked late, so that a sheet need not be rebuilt for each round. */
   readonly tally?: () => EvTally | undefined;
 }
 
-export function sheetOf(table: TableView, { readings, others = [], tally }: Findings): Sheet {
+export function sheetOf(table: TableView, findings: Findings): Sheet {
+  const { readings, isClosed, others = [], tally } = findings;
   // In the order of the worker's own menu, so that both merge the same sizes.
   const ordered = readings.toSorted((one, other) => one.combo - other.combo);
   const policies = ordered.map(({ policy }) => policy);
-  const menu = new Menu(table, policies);
+  const menu = new Menu(table, policies, isClosed);
   const { offers } = menu;
   const names = offers.map(({ action }) => wordingOf(table, action).actionName);
   const colors = colorsOf(names);
@@ -80,7 +82,9 @@ export function sheetOf(table: TableView, { readings, others = [], tally }: Find
     if (was === policy || sameDistribution(policy, was)) return undefined;
     const gains = mixOf(gainsOf(policy, was, chanceOfKind));
     const moved = sum(mixOf(gainsOf(policy, was, probabilityOf)));
-    const isSizeOnly = sum(gains) < PROBABILITY_TOLERANCE;
+    // A solver leaves traces of every action.
+    if (isClosed && moved < LEAST_SOLVED_DIFFERENCE) return undefined;
+    const isSizeOnly = sum(gains) < (isClosed ? LEAST_SOLVED_DIFFERENCE : PROBABILITY_TOLERANCE);
     return { was, gains, resized: Math.max(0, moved - sum(gains)), isSizeOnly };
   }
 

@@ -28,6 +28,7 @@ export function usePicture(): LayerView {
 
   const obstacle = computed(() => {
     const { layer, file, hand, shownSurvey } = viewer;
+    if (!viewer.isBotShown || layer === 'loss') return viewer.solvedObstacle;
     if (layer === 'strategy' || layer === 'ev') return undefined;
     if (file) return 'A file holds only strategy and EVs.';
     if (layer === 'difference') {
@@ -43,9 +44,10 @@ export function usePicture(): LayerView {
 
   function evCaption(): string {
     if (viewer.file) return 'Big blinds, with two standard errors if the file gives them';
+    if (!viewer.isBotShown) return 'Big blinds over the whole hand, with the best play afterwards';
     const evs = viewer.shownSurvey?.evs;
     if (!evs) return 'EVs appear after the first few rounds of rollouts';
-    return `Big blinds over the whole hand, ${evs.isExact ? 'exact' : 'with 95% intervals'}`;
+    return `Big blinds over the whole hand, ${evs.isExact ? 'exact' : 'with 95% intervals; stripes are not yet settled'}`;
   }
 
   function draw(): pictures.Picture {
@@ -55,9 +57,10 @@ export function usePicture(): LayerView {
     if (layer === 'strategy') return pictures.strategyPicture(subject);
     if (layer === 'difference') {
       return viewer.otherSheet
-        ? pictures.differencePicture(subject, bots.otherName)
+        ? pictures.differencePicture(subject, viewer.otherName)
         : pictures.blankPicture('');
     }
+    if (layer === 'loss') return pictures.lossPicture(subject, (row) => viewer.lossOf(row)?.total);
     if (layer === 'ev') {
       const action = index.value === 0 ? undefined : index.value - 1;
       return pictures.evPicture(subject, action, evCaption());

@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, shallowReactive, watch } from 'vue';
+import { exactRoundAt } from '../../../../engine/grid/evs/ev-rounds.ts';
 import type { Survey } from './survey.ts';
 
 export interface Wishes {
@@ -40,7 +41,10 @@ function nextStep({ survey, other, assumed, figures, rounds }: Wishes): Step | u
   }
   const played = found.tally?.rounds ?? 0;
   if (found.tally?.isExact || played >= rounds) return undefined;
-  const progress = { label: 'EVs', done: played, total: rounds };
+  const isLast = played > 0 && played === exactRoundAt(survey.query.hand);
+  const progress = isLast
+    ? { label: 'Exact EVs', done: 0, total: 1 }
+    : { label: 'EVs', done: played, total: rounds };
   return { ...progress, survey, isSlow: true, take: () => survey.playRound() };
 }
 

@@ -14,10 +14,11 @@ const ADVICE = 'For a paired difference with its own interval, put both bots in 
 export function dealSharingOf(one: Compared, other: Compared): DealSharing {
   const [game, otherGame] = [one.game, other.game];
   const deals = Math.min(one.results.deals, other.results.deals);
-  if ((one.kind === 'exploit') !== (other.kind === 'exploit')) {
+  const apart = [one, other].find(({ kind }) => kind === 'exploit' || kind === 'audit');
+  if (apart && one.kind !== other.kind) {
     return {
       heading: 'Different questions',
-      text: 'One is an exploit, so their rates cannot be compared.',
+      text: `One is an ${apart.kind}, so their rates cannot be compared.`,
     };
   }
   if (Boolean(game.tournament) !== Boolean(otherGame.tournament)) {

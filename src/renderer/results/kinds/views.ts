@@ -1,5 +1,6 @@
 import type { Component } from 'vue';
 import type { KindName } from '../../../../engine/kinds/kinds.ts';
+import AuditView from './audit/AuditView.vue';
 import ExploitView from './exploit/ExploitView.vue';
 import GauntletView from './gauntlet/GauntletView.vue';
 import LeagueView from './league/LeagueView.vue';
@@ -17,4 +18,5 @@ export const KIND_VIEWS: Readonly<Record<KindName, Component>> = {
   exploit: ExploitView,
   gauntlet: GauntletView,
   league: LeagueView,
+  audit: AuditView,
 };
