@@ -126,15 +126,34 @@ test('every screen is photographed', async ({ app, page }) => {
   for (const action of ['Raise', 'Call']) await play(action);
   for (const name of ['Kh', '9h', '4c'])
     await button(name).and(page.locator('[aria-pressed]')).click();
-  await play('Bet');
+  await play('Bet 2.0');
   await page.getByRole('gridcell', { name: /^QJs:/ }).click();
-  for (let refinements = 0; refinements < 3; refinements++) {
-    await button('Refine').click(LONG);
-    await button('Stop').waitFor();
-  }
+  await button('Refine').click(LONG);
+  await button('Stop').waitFor();
   await button('Refine').waitFor(LONG);
   await review(app, 'ranges');
   await publish(app, 'ranges');
+  await page.getByRole('radio', { name: 'EV' }).click();
+  await button('Refine').waitFor(LONG);
+  await review(app, 'ranges-evs');
+  await button('All flops…').click();
+  await page.getByRole('table', { name: 'Texture' }).waitFor(LONG);
+  await review(app, 'flops');
+  await button('Close').click();
+
+  await play('Call');
+  await button('2s').and(page.locator('[aria-pressed]')).click();
+  await page.getByRole('radio', { name: 'Strategy' }).click();
+  await button('Solve this spot…').click();
+  await page.getByText(/^It needs/).waitFor(LONG);
+  await review(app, 'solve-dialog');
+  await button('Solve').click();
+  await page.getByRole('radio', { name: 'Bot' }).click(LONG);
+  await page.getByRole('radio', { name: 'Loss' }).click();
+  await page.getByRole('gridcell', { name: /^KJo:/ }).click();
+  await button('Refine').waitFor(LONG);
+  await review(app, 'solver');
+  await publish(app, 'solver');
 
   await button('Equity').click();
   await expect(page.getByRole('main').getByRole('status')).toContainText(/Exact|Sampled/);

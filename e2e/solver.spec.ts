@@ -96,7 +96,7 @@ test('a line is read on other flops, and a long solve can be cancelled', async (
   await app.inspect('flops');
   await app.answerDialog(join(app.home, 'flops.csv'));
   await button(page, 'Export CSV…').click();
-  const flop = (await rows.first().getByRole('button').getAttribute('aria-label')).slice(-6);
+  const flop = (await rows.first().getByRole('button').getAttribute('title')).slice(-6);
   await rows.first().getByRole('button').click();
   await expect(actions(page).getByRole('button', { name: 'Check' })).toContainText(`${checks[0]}%`);
   expect(readFileSync(join(app.home, 'flops.csv'), 'utf8')).toContain(`\n${flop},`);
@@ -126,8 +126,8 @@ test("an audit's rule opens its worst spot, solved", async ({ app, page }) => {
   const report = await saveThrough(
     app,
     page.getByRole('button', { name: 'Export' }).first(),
-    'HTML',
-    'audit.html',
+    'Markdown',
+    'audit.md',
   );
   const row = page
     .getByRole('group', { name: 'Rules' })
@@ -135,7 +135,7 @@ test("an audit's rule opens its worst spot, solved", async ({ app, page }) => {
     .filter({ hasText: 'river' })
     .first();
   const rule = await row.locator('td').nth(1).innerText();
-  expect(report.toString()).toContain(rule);
+  expect(report.toString().replaceAll('\\', '')).toContain(rule);
   await row.getByRole('button').first().click();
   await expect(page.getByRole('radio', { name: 'Loss' })).toBeChecked();
   await expect(page.getByText(new RegExp(`^${rule}.* loses \\d`)).first()).toBeVisible();

@@ -15,16 +15,16 @@ const WIDENING = Math.sqrt(RUNS / (RUNS - 1));
 
 /** None of these was used to choose the constants of engine/grid/evs/ev-errors.ts. */
 const SPOTS: readonly [name: string, line: string, seats: number][] = [
-  ['Preflop, facing a raise', 'r250', 2],
-  ['Flop, facing a bet', 'r250 c Tc8c5h c r300', 2],
-  ['Six seats, first in on the button', 'f f f', 6],
-  ['Turn, facing a bet', 'r250 c Jd7s2s c c 8h r300', 2],
-  ['Three-way turn', 'r250 c c KsQd6d c c c 4s', 3],
-  ['Three-way river', 'r250 c c 9h7h3s c c c Ks c c c 2h', 3],
+  ['Preflop, facing a raise', 'r300', 2],
+  ['Flop, facing a bet', 'r250 c Qd7d6s c r250', 2],
+  ['Six seats, first in from the hijack', 'f', 6],
+  ['Turn, facing a bet', 'r250 c Ac9s5s c c Td r350', 2],
+  ['Three-way turn', 'r250 c c Jh8c3h c c c Qc', 3],
+  ['Three-way river', 'r250 c c Ts6s2d c c c Kd c c c 7s', 3],
 ];
 const FIELDS = {
   ev_samples: undefined,
-  ev_seed: 1001,
+  ev_seed: 2001,
   strategy_profile_config: { show_labels: true },
 };
 

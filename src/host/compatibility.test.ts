@@ -80,3 +80,10 @@ describe.each(formats)('format %i', (format) => {
     expect(current).toMatchObject({ ...JSON.parse(text), version: expect.any(Number) });
   });
 });
+
+it('an audit of format 2, which has no config of its own, opens whole', () => {
+  const folder = join(import.meta.dirname, 'fixtures', 'format-2', 'saved', 'audit');
+  expect(asJson(new Run(folder).results())).toMatchObject(
+    JSON.parse(readFileSync(`${folder}.json`, 'utf8')),
+  );
+});

@@ -20,6 +20,7 @@ export type { Strategy } from '../../engine/strategy/strategy.ts';
 export type { PluginApi } from '../host/plugins/plugin-api.ts';
 export type { EquityQuery, PotentialQuery } from './queries.ts';
 export type {
+  AuditResults,
   ExploitResults,
   GauntletResults,
   LeagueResults,

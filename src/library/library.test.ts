@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { cliPath, lab, scratchFolder } from '../../test-support/cli.ts';
+import { cliPath, lab, projectRoot, scratchFolder } from '../../test-support/cli.ts';
 import * as library from './index.ts';
 
 const { equity, InputError, potential, runExperiment } = library;
@@ -18,11 +18,13 @@ test('the exports are those that were promised', () => {
     'runExperiment',
     'runGauntlet',
     'runLeague',
+    'solve',
     'writeReport',
   ]);
   const source = readFileSync(join(import.meta.dirname, 'index.ts'), 'utf8');
   const types = source.match(/(?<=export type \{)[^}]+/g).flatMap((list) => list.match(/\w+/g));
   expect(types.sort()).toEqual([
+    'AuditResults',
     'EquityQuery',
     'ExploitResults',
     'GauntletResults',
@@ -36,6 +38,8 @@ test('the exports are those that were promised', () => {
     'ResumeOptions',
     'RunOptions',
     'RunResults',
+    'SolveOptions',
+    'SolveResults',
     'Strategy',
     'StrategyContext',
   ]);
@@ -78,6 +82,17 @@ test('a script can stop a run, resume it and report it', () => {
   expect(whole).toEqual({ ...expected.json(), runDir: cut.runDir });
   expect(read).toEqual(whole);
   expect(readFileSync(join(cwd, 'report.md'), 'utf8')).toContain(whole.signature);
+});
+
+test('a script can solve a spot, and stop a solve', async () => {
+  const { solve } = await import(pathToFileURL(join(cliPath, '../library.js')).href);
+  const file = join(projectRoot, 'configs/spots/example.toml');
+  const { grid, ...summary } = await solve(file, { target: 0.05, line: 'check' });
+  expect(lab(['solve', file, '--target', '0.05', '--json']).json()).toMatchObject(summary);
+  expect(grid.currentPlayer).toBe(1);
+  const stopper = new AbortController();
+  const stopped = solve(file, { signal: stopper.signal, onProgress: () => stopper.abort() });
+  await expect(stopped).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 test('a figure that cannot be estimated is null, as it is in JSON', async () => {

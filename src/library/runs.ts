@@ -21,6 +21,7 @@ export type RunResults = (SimulationResults | (SweepResults & Partial<SearchRunR
 
 export type ExploitResults = Results<'exploit'> & InFolder;
 
+export type AuditResults = Results<'audit'> & InFolder;
 export type GauntletResults = Results<'gauntlet'> & InFolder;
 export type LeagueResults = Results<'league'> & InFolder;
 export type PanelSweepResults = Results<'panel_sweep'> & InFolder;

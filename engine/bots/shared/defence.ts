@@ -1,5 +1,5 @@
 import { pow } from '../../math/portable.ts';
-import type { ValuesOf } from '../../strategy/parameters.ts';
+import type { NumericParameter, ValuesOf } from '../../strategy/parameters.ts';
 import { CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { below } from './comparisons.ts';
@@ -14,8 +14,16 @@ import type { Proposal } from './tactic.ts';
 const ORDINARY_ODDS = 0.35;
 const SEATS_BEHIND_BUTTON = 2;
 
+type DefenceName =
+  | 'defence_share'
+  | 'defence_odds_doubling'
+  | 'defence_position_exponent'
+  | 'defence_reraise_narrowing'
+  | 'defence_cold_narrowing'
+  | 'defence_heads_up_widening';
+
 /** How many hands go on against a raise before the flop, for any strategy that plays by shares. */
-export function defenceParameters(group: ParameterGroup) {
+export function defenceParameters(group: ParameterGroup): Record<DefenceName, NumericParameter> {
   return {
     defence_share: group.number(
       SHARE,

@@ -39,7 +39,9 @@ export function auditOf(bot: BotSpec, settings: AuditSettings): Audit {
   checkWholeNumber('seed', seed, ...BOUNDS.seed);
   requireKnownPolicy(bot);
   const stacks = Array<number>(seats).fill(stackBb * STAKES.bigBlind);
+  const plain = { duplicate: false, shuffleSeats: false, luckCorrection: false };
   const game = usualGame(seats, {
+    ...plain,
     ...STAKES,
     stacks,
     hands: spots * Math.ceil(hands / spots),

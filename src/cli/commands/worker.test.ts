@@ -76,6 +76,14 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
     await until(async () => (await fleet.keys()).length === 0);
   });
 
+  it('audits a bot as this machine does', async ({ fleet, expect }) => {
+    const audit = ['audit', 'cash_gen1', '--spots', '3', '--stack-bb', '25'];
+    await fleet.worker();
+    const queued = await figuresOf(fleet.submit(...audit));
+    expect(queued.rules[0].worstSpots).not.toEqual([]);
+    expect(queued).toEqual(await playedHere(fleet, ...audit));
+  });
+
   it('plays again the batch of a worker that was killed', async ({ fleet, expect }) => {
     const [victim] = await Promise.all([fleet.worker(), fleet.worker()]);
     const submitter = fleet.submit('sweep', ...SWEEP);

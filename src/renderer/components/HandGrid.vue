@@ -167,7 +167,7 @@ small {
   }
 }
 .unsettled .fill {
-  mask: repeating-linear-gradient(135deg, black 0 3px, transparent 3px 6px);
+  mask: repeating-linear-gradient(135deg, black 0 4px, rgb(0 0 0 / 35%) 4px 8px);
 }
 .unsettled .figure {
   font-style: italic;

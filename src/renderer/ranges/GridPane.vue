@@ -95,6 +95,11 @@ const isUnreached = computed(
   align-items: center;
   gap: var(--space-1) var(--space-2);
 }
+.bar > .segments {
+  flex: 0 1 auto;
+  flex-wrap: wrap;
+  height: auto;
+}
 .small {
   flex-wrap: nowrap;
   gap: var(--space-3);

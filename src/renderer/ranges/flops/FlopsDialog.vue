@@ -100,7 +100,7 @@ async function exportCsv(): Promise<void> {
       </button>
     </FlopChart>
     <FlopChart v-else v-slot="{ row }" heading="Flop" :rows="shownFlops" :used="actionsIn(report)">
-      <button type="button" class="link" :aria-label="`Open ${row.flop}`" @click="open(row)">
+      <button type="button" class="link" :title="`Open ${row.flop}`" @click="open(row)">
         <CardRow :cards="parseCards(row.flop)" inline />
       </button>
     </FlopChart>

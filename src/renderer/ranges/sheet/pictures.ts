@@ -7,7 +7,7 @@ import { CLASS_COMBOS, type Combo } from '../../../../engine/ranges/combos.ts';
 import { formatSigned } from '../../../../engine/reports/numbers.ts';
 import { PROBABILITY_TOLERANCE } from '../../../../engine/strategy/policy.ts';
 import { heatColor, type Band, type CellLook } from '../../components/cell-look.ts';
-import { formatCombos, formatError, formatEv, formatPercent } from './figures.ts';
+import { formatCombos, formatError, formatEv, formatNumber, formatPercent } from './figures.ts';
 import { bandsOf, meanMix, totalReach, type Row, type Sheet } from './sheet.ts';
 
 /** One layer of the grid, as both the window and an exported image draw it. */
@@ -129,7 +129,7 @@ export function lossPicture(subject: Subject, lossOf: (row: Row) => number | und
   });
   const legend = [0, limit / 4, limit].map((loss) => ({
     color: colorOf(loss),
-    label: loss.toFixed(1),
+    label: formatNumber(loss, 2),
   }));
   return { cells, legend, caption: 'Big blinds given up to the best action, against the solution' };
 }
