@@ -53,11 +53,20 @@ test('a spot is solved, compared with the bot, exported, saved and opened again'
 
   await choose(page, 'Difference');
   await expect(page.getByText('Share that differs from Cash Gen 3')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('range');
+  await app.inspect('solver-difference');
   await choose(page, 'Bot');
   await choose(page, 'Loss');
+  // The bot would not come here with tens, but the spot's range has them.
+  await expect(cell(page, 'TT')).toContainText(/loses [\d.]+ BB; 6 combos/);
   await expect(page.getByRole('table', { name: 'Losses by rule' })).toContainText('value_bet');
   await expect(page.getByText(/^\w+ loses \d+\.\d\d BB to /).first()).toBeVisible();
   await app.inspect('solver-loss');
+
+  await button(page, 'Solve this spot…').click();
+  await expect(dialog.getByLabel('BB’s range')).toHaveValue('TT+, AQs+, A5s, 87s');
+  await expect(dialog.getByLabel('BB bets').first()).toHaveValue('50%');
+  await button(page, 'Cancel').click();
 
   await choose(page, 'Solution');
   await walk(page, 'Check', 'Check', 'Jd');
@@ -121,7 +130,7 @@ test("an audit's rule opens its worst spot, solved", async ({ app, page }) => {
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('most of all by', {
     timeout: 120_000,
   });
-  await expect(page.getByText('Only 2 of the spots are on the turn')).toBeVisible();
+  await expect(page.getByText('The turn has only 2 spots')).toBeVisible();
   await app.inspect('audit');
   const report = await saveThrough(
     app,

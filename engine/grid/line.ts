@@ -25,6 +25,12 @@ export interface Opponent {
   readonly reach: Reach;
 }
 
+/** What a seat had once so many actions had been taken. */
+interface EarlierReach {
+  readonly reach: Reach;
+  readonly actions: number;
+}
+
 interface Move {
   readonly node: PublicNode;
   readonly action: Action;
@@ -51,7 +57,7 @@ export class Line {
     if (phase !== 'betting') return { readings: [], notes: [] };
     const moves = this.#movesBy(actor);
     const live = Uint16Array.from(liveAmong(this.node, combos));
-    const { weights } = moves.reduce(narrowedBy, Reach.certain(live)).toRange();
+    const { weights } = this.actorReach({ reach: Reach.certain(live), actions: 0 }).toRange();
     const readings = this.node.policiesOf(live).map((policy, at): ComboReading => {
       const combo = live[at];
       const hole = HOLDINGS[combo];
@@ -67,6 +73,12 @@ export class Line {
     return { readings, notes: moves.flatMap(noteOnSize) };
   }
 
+  /** It may be empty. */
+  actorReach(from: EarlierReach): Reach {
+    const { actor, board } = this.node.hand;
+    return this.#movesBy(actor, from.actions).reduce(narrowedBy, from.reach.without(board));
+  }
+
   /** The reach of each opponent who has not folded. An action that would empty one is passed over. */
   opponents(): { opponents: Opponent[]; notes: string[] } {
     const { actor, folded } = this.node.hand;
@@ -76,15 +88,14 @@ export class Line {
     return { opponents, notes: found.flatMap(({ notes }) => notes) };
   }
 
-  /** That of any seat. With `from`, it had that reach once so many actions had been taken. */
+  /** That of any seat, with the same stand-in for an empty one. */
   reachOf(
     position: number,
-    from = { reach: Reach.certain(), actions: 0 },
+    from: EarlierReach = { reach: Reach.certain(), actions: 0 },
   ): { reach: Reach; notes: string[] } {
     const notes: string[] = [];
     let reach = from.reach.without(this.node.hand.board);
-    for (const move of this.#movesBy(position)) {
-      if (move.node.hand.actions.length < from.actions) continue;
+    for (const move of this.#movesBy(position, from.actions)) {
       const narrowed = narrowedBy(reach, move);
       if (narrowed.isEmpty) {
         notes.push(`${nameOf(move)} leaves no reach, so the range from before it stands in.`);
@@ -96,8 +107,8 @@ export class Line {
     return { reach, notes };
   }
 
-  #movesBy(position: number): Move[] {
-    return this.#moves.filter(({ node }) => node.hand.actor === position);
+  #movesBy(position: number, first = 0): Move[] {
+    return this.#moves.slice(first).filter(({ node }) => node.hand.actor === position);
   }
 }
 

@@ -36,6 +36,11 @@ export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** `12,000 spots`, `1 spot` */
+export function formatCounted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 /** `Hand 1,200`, or `Tournament 3, hand 12`. */
 export function nameOfHand({ tournament, hand }: HandAddress): string {
   if (tournament === undefined) return `Hand ${formatCount(hand)}`;

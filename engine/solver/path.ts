@@ -45,17 +45,22 @@ export function pathOf({ tree, firstBoard }: SolverGame, line: PublicLine): Path
   return place.node.kind === 'decision' ? { moves, end: place, branch } : undefined;
 }
 
-/** Why such a line has no path, if it has none. */
-export function whyOffTree(game: SolverGame, line: PublicLine): string | undefined {
+/** Why such a line has no path, if it has none. Amounts are told in units of so many chips. */
+export function whyOffTree(game: SolverGame, line: PublicLine, unit = 1): string | undefined {
   if (pathOf(game, line)) return undefined;
+  const told = (chips: number): number => Number((chips / unit).toFixed(4));
   let node = game.tree.root;
   for (const played of line.actions.slice(game.tree.table.actions.length)) {
     while (node.kind === 'deal') [node] = node.children;
     const totals = node.actions.map(aggressionOf);
     const taken = totals.indexOf(aggressionOf(actionOf(played)));
     if (taken < 0) {
-      const sizes = totals.filter((total) => total > 0).join(', ') || 'none';
-      return `the tree has no ${played.kind} to ${played.streetTotal} on the ${played.street}; its sizes there are: ${sizes}`;
+      const sizes =
+        totals
+          .filter((total) => total > 0)
+          .map(told)
+          .join(', ') || 'none';
+      return `the tree has no ${played.kind} to ${told(played.streetTotal)} on the ${played.street}; its sizes there are: ${sizes}`;
     }
     node = node.children[taken];
   }

@@ -62,7 +62,7 @@ export interface NamedSpot {
   readonly goal: Goal;
 }
 
-/** Whether a hand has come through the start of the spot, with the same stakes and cards. */
+/** Whether a hand has come through the start of the spot, with the same stakes and cards. A flop has no order. */
 export function goesThrough({ line }: SolverSpot, { setup, board, actions }: PublicLine): boolean {
   const start = {
     setup,
@@ -76,7 +76,8 @@ export function goesThrough({ line }: SolverSpot, { setup, board, actions }: Pub
       blinds,
       rake?.percent,
       rake?.cap,
-      rest.board,
+      rest.board.slice(0, 3).sort((one, other) => one - other),
+      rest.board.slice(3),
       rest.actions.map(actionOf),
     ]);
   return factsOf(start) === factsOf(line);

@@ -91,7 +91,8 @@ function showingProgress(run: Run, bar: ProgressBar): (progress: Progress) => vo
   return (progress) => {
     bar.update({ ...progress, trials: trialsOf(run.experiment.game) });
     // Summarising a large sweep is slow, so it is done ever less often.
-    if (hasWarned || progress.hands < nextLook) return;
+    // At the end, the results themselves have the warnings.
+    if (hasWarned || progress.hands < nextLook || progress.hands >= progress.plannedHands) return;
     nextLook = 1.5 * progress.hands;
     const { warnings } = run.results();
     hasWarned = warnings.length > 0;

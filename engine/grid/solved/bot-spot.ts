@@ -2,6 +2,7 @@ import { sum } from '../../math/sum.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import { parseRange } from '../../ranges/notation.ts';
 import { actionsAt } from '../../solver/betting-tree.ts';
+import { startingReaches } from '../../solver/boards.ts';
 import {
   both,
   type Both,
@@ -63,6 +64,16 @@ export function spotOfBot(
   const notes = found.flatMap((one) => one.notes);
   if (hand.setup.tournament) notes.push('The solver plays for chips, and not for the prizes.');
   return { spot: { line: lineOf(start), ranges, sizes: wishes.sizes, addedSizes }, notes };
+}
+
+/**
+ * By combo, the reach at the end of a line of a bot that began the spot with the spot's range. Unlike
+ * its own reach, this can be set beside the solution's.
+ */
+export function botReachWithin(spot: SolverSpot, line: Line): number[] {
+  const { hand } = line.node;
+  const reach = startingReaches(spot)[positionsOf(hand).indexOf(hand.actor)];
+  return [...line.actorReach({ reach, actions: spot.line.actions.length }).toRange().weights];
 }
 
 /** Wherever the bot comes on this street, whatever its opponent does. */

@@ -6,7 +6,7 @@ import { GRID_TASKS } from '../../../src/host/tasks/grid-tasks.ts';
 import { rankOf } from '../../cards/card.ts';
 import { HOLDINGS } from '../../ranges/combos.ts';
 import { actionsAt } from '../../solver/betting-tree.ts';
-import { both, byStreet } from '../../solver/spot.ts';
+import { both, byStreet, goesThrough } from '../../solver/spot.ts';
 import { always, mix, probabilityOf } from '../../strategy/policy.ts';
 import { CALL, FOLD, raiseTo } from '../../table/action.ts';
 import { nearestAmong } from './losses.ts';
@@ -45,6 +45,25 @@ describe("a bot's spot", () => {
     const { spot } = prepare(toy, `${TURN} r123 c 3h`, { ranges: ['', 'AA'] });
     expect(new Set(spot.ranges[0])).toEqual(new Set([0, 0.75]));
     expect(spot.ranges[1].filter(Boolean)).toHaveLength(6);
+  });
+
+  test("gives the bot's reach from its ranges, on the solution's scale", () => {
+    const line = `${TURN} r123 c 3h`;
+    const reachAt = (end, ranges) => {
+      const { spot } = prepare(toy, line, { ranges });
+      const { asked, context } = prepare(toy, line + end);
+      return GRID_TASKS.botReachWithin({ ...asked, solved: spot }, context).filter(Boolean);
+    };
+    expect(new Set(reachAt('', undefined))).toEqual(new Set([1]));
+    // The bot itself never brings fives here, and checks a quarter of its aces.
+    expect(reachAt('', ['AA, 55', ''])).toHaveLength(12);
+    expect(new Set(reachAt(' c r200', ['AA, 55', '']))).toEqual(new Set([0.25, 1]));
+  });
+
+  test('is the same on a flop in another order, but not with the turn swapped in', () => {
+    const { spot } = prepare(toy, TURN);
+    const comes = (line) => goesThrough(spot, playLine(line, { seats: 2 }));
+    expect(['c c 2cKh7d c c 9s', 'c c Kh7d9s c c 2c'].map(comes)).toEqual([true, false]);
   });
 
   test('starts where a third player has folded, and not before', () => {
@@ -105,4 +124,8 @@ test('a line is read as people type it', () => {
   expect(hand.board).toHaveLength(5);
   expect(() => queryAfter(start, 'check, 7h')).toThrow('cannot go on with "7h"');
   expect(() => queryAfter(start, 'bet')).toThrow('a total in chips');
+  for (const size of ['33%', '300 BB', '3x'])
+    expect(() => queryAfter(start, `bet ${size}`)).toThrow('a total in chips');
+  expect(queryAfter(start, 'allin 9900').hand.toCall).toBe(9900);
+  expect(() => queryAfter(start, 'allin 500')).toThrow('all-in is 9900 chips');
 });

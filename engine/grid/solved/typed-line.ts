@@ -3,13 +3,15 @@ import { parseTypedNumber } from '../../math/typed-numbers.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import { quoted } from '../../config/wording.ts';
 import type { PublicLine } from '../../table/hand-record.ts';
+import type { TableView } from '../../table/table-view.ts';
 import { FieldError } from '../protocol/json-input.ts';
 import { requestAt } from '../protocol/request-from-record.ts';
 import type { RequestEntry } from '../protocol/request-schema.ts';
 import { type GridQuery, parseRequest } from '../protocol/request.ts';
 
-/** A step, with the amount that follows a bet or raise. A comma between digits is part of it. */
-const STEP = /(bet|raise)\s*(?:to\s+)?(\d(?:[\d.,_]*\d)?)|all[\s-]?in|[^\s,]+/gi;
+/** A step, with the amount that may follow it. A comma between digits is part of that, but the 7 of `7h` is not. */
+const STEP =
+  /(bet|raise|all[\s-]?in)\s*(?:to\s+)?(\d(?:[\d.,_]*\d)?(?:\s*(?:%|bb|x))?)(?![a-z\d])|all[\s-]?in|[^\s,]+/gi;
 
 /** The query for a decision that follows a spot's start by steps such as `check, bet 700, call, 7h`. */
 export function queryAfter(start: PublicLine, typed: string): GridQuery {
@@ -19,7 +21,8 @@ export function queryAfter(start: PublicLine, typed: string): GridQuery {
     parseRequest({ ...rest, grid_weight_type: 'reach', hand: { ...hand, actions: { entries } } });
   for (const [step, verb, amount] of typed.matchAll(STEP)) {
     try {
-      entries.push(entryOf(step, verb, amount));
+      const { hand: before } = query();
+      entries.push(amount ? sizedEntryOf(verb, amount, before) : entryOf(step));
       query();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -30,11 +33,15 @@ export function queryAfter(start: PublicLine, typed: string): GridQuery {
   return query();
 }
 
-function entryOf(step: string, verb?: string, amount?: string): RequestEntry {
-  if (verb && amount) {
-    const action = verb.toLowerCase() === 'bet' ? 'bet' : 'raise';
-    return { action, amount: parseTypedNumber(amount, 'whole') };
-  }
+function sizedEntryOf(verb: string, typed: string, { maxRaiseTo }: TableView): RequestEntry {
+  if (/\D$/.test(typed)) throw new InputError('write the size as a total in chips');
+  const [action, amount] = [verb.toLowerCase(), parseTypedNumber(typed, 'whole')];
+  if (action === 'bet' || action === 'raise') return { action, amount };
+  if (amount !== maxRaiseTo) throw new InputError(`all-in is ${maxRaiseTo} chips here`);
+  return { action: 'allin' };
+}
+
+function entryOf(step: string): RequestEntry {
   const word = step.toLowerCase().replace(/[\s-]/, '');
   if (word === 'fold' || word === 'check' || word === 'call' || word === 'allin')
     return { action: word };

@@ -7,6 +7,7 @@ import { type Digest, formatDigest } from '../../math/digest.ts';
 import { allowForSkew, estimateMean, intervalOf, skewOf } from '../../math/estimate.ts';
 import { type Moments, noMoments, observe } from '../../math/moments.ts';
 import { sum } from '../../math/sum.ts';
+import { formatCounted } from '../../reports/numbers.ts';
 import {
   type Audit,
   AUDITED,
@@ -26,6 +27,7 @@ interface StreetSums {
   /** An observation for each spot. */
   readonly total: Moments;
   solver: number;
+  solved: number;
   /** One only for each spot in which the rule lost something. */
   readonly byRule: Map<string, Moments>;
 }
@@ -43,7 +45,6 @@ export class AuditStage implements Stage<Audit> {
   readonly #order = new BatchOrder();
   readonly #worst: NotableHands = {};
   readonly #sums = { turn: noSums(), river: noSums() };
-  #solved = 0;
 
   constructor(experiment: Audit) {
     const { bot, game } = experiment;
@@ -74,7 +75,7 @@ export class AuditStage implements Stage<Audit> {
       const sums = this.#sums[streetOfSpot(next.firstDeal)];
       const { [SOLVER_LOSS]: solver = [], ...rules } = next.sums[AUDITED];
       sums.solver += sum(solver);
-      this.#solved += solver.length;
+      sums.solved += solver.length;
       observe(sums.total, sum(Object.values(rules).flat()));
       for (const [name, [loss]] of Object.entries(rules)) {
         const rule = name.slice(RULE_PREFIX.length);
@@ -95,16 +96,24 @@ export class AuditStage implements Stage<Audit> {
   results(): AuditResults {
     const { name, bot, game } = this.experiment;
     const streets = STREETS.map((street) => {
-      const { total, solver } = this.#sums[street];
-      return { street, spots: total[0], ...lossOf(total), solverLoss: solver / (total[0] || 1) };
+      const { total, solver, solved } = this.#sums[street];
+      return {
+        street,
+        spots: total[0],
+        solvedSpots: solved,
+        ...lossOf(total),
+        solverLoss: solver / (total[0] || 1),
+      };
     });
-    const scarce = streets.filter(({ spots }) => spots < FEWEST_SPOTS && this.isDone);
+    const scarce = streets.filter(
+      ({ solvedSpots }) => solvedSpots > 0 && solvedSpots < FEWEST_SPOTS && this.isDone,
+    );
     return {
       kind: 'audit',
       name,
       bot: bot.name,
       spots: this.#order.deals,
-      solvedSpots: this.#solved,
+      solvedSpots: sum(streets.map(({ solvedSpots }) => solvedSpots)),
       ...added(streets),
       streets,
       rules: STREETS.flatMap((street) => this.#rulesOn(street)).sort(
@@ -118,8 +127,8 @@ export class AuditStage implements Stage<Audit> {
       signature: formatDigest(this.digest),
       reproducible: true,
       warnings: scarce.map(
-        ({ street, spots }) =>
-          `Only ${spots} of the spots are on the ${street}, so its intervals may be too narrow. Use more spots.`,
+        ({ street, solvedSpots }) =>
+          `The ${street} has only ${formatCounted(solvedSpots, 'spot')}, so its intervals may be too narrow. Use more spots.`,
       ),
     };
   }
@@ -139,7 +148,7 @@ export class AuditStage implements Stage<Audit> {
   }
 }
 
-const noSums = (): StreetSums => ({ total: noMoments(), solver: 0, byRule: new Map() });
+const noSums = (): StreetSums => ({ total: noMoments(), solver: 0, solved: 0, byRule: new Map() });
 
 /** Losses have a long tail, and none is below zero. */
 function lossOf(moments: Moments): Loss {

@@ -15,6 +15,7 @@ import { weightsMet } from '../../tree/reach.ts';
 import { playCourse, playingWith } from '../play-course.ts';
 import { auditOf } from './audit.ts';
 import { AUDIT_REPORT } from './report.ts';
+import { describeStreets } from './wording.ts';
 import { AS_THE_BOT, AS_THE_SOLVER, streetLosses } from './street-losses.ts';
 
 const SETTINGS = { spots: 12, hands: 1200, seats: 2, stackBb: 25, seed: 5 };
@@ -51,6 +52,10 @@ test('a bot that never gets there is told so, and not that it is sound', () => {
   const results = audit('always_fold');
   expect(results).toMatchObject({ loss: 0, rules: [], solvedSpots: 0, complete: true });
   expect(AUDIT_REPORT.verdict(results)).toContain('nothing was audited');
+  expect(describeStreets(results)).toBe(
+    'No spot was solved on the turn. No spot was solved on the river.',
+  );
+  expect(results.warnings).toEqual([]);
 });
 
 const RIVER = { board: 'Qc9d7c2dJh', pot: 200, stack: 600, bets: [0.5, 1], raises: ['allin'] };

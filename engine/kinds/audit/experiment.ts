@@ -53,6 +53,7 @@ export interface AuditResults extends CommonResults, Loss {
   readonly streets: readonly (Loss & {
     street: AuditedStreet;
     spots: number;
+    solvedSpots: number;
     solverLoss: number;
   })[];
   /** The most costly first. They add up to `loss`. */

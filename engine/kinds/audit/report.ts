@@ -7,7 +7,7 @@ import { estimatesChart } from '../../reports/charts/estimates-chart.ts';
 import { type ChartOption, LIGHT_PALETTE } from '../../reports/charts/style.ts';
 import { estimateColumns, formatRows, type Row, runColumns } from '../../reports/csv.ts';
 import { describeGame, flagsOf } from '../../reports/method.ts';
-import { formatCount } from '../../reports/numbers.ts';
+import { formatCount, formatCounted } from '../../reports/numbers.ts';
 import { heading, paragraph, tableBlock } from '../../reports/report.ts';
 import type { Table } from '../../reports/tables.ts';
 import { verdictSoFar } from '../../reports/verdict.ts';
@@ -29,12 +29,14 @@ export const AUDIT_REPORT: KindReport<Audit, AuditResults> = {
       const first = results.rules.at(0);
       if (!first)
         return 'No rule loses anything in the heads-up turn and river spots that were reached';
-      return `It loses ${formatLoss(results)} on the turn and river, most of all by ${first.rule} on the ${first.street}: ${formatLoss(first)}`;
+      const solved = results.streets.filter(({ solvedSpots }) => solvedSpots > 0);
+      const streets = solved.map(({ street }) => street).join(' and ');
+      return `It loses ${formatLoss(results)} on the ${streets}, most of all by ${first.rule} on the ${first.street}: ${formatLoss(first)}`;
     }),
   conditions: ({ game }) =>
     `Measured in the spots that it reaches against itself: ${describeSeating(game)}. ${ASSUMPTIONS}`,
   summary: (results) => [
-    `${results.bot}: ${formatCount(results.spots)} spots from ${formatCount(results.hands)} hands, seed ${results.seed}`,
+    `${results.bot}: ${formatCounted(results.solvedSpots, 'spot')} from ${formatCount(results.hands)} hands, seed ${results.seed}`,
     ...(results.rules.length > 0 ? [rulesTable(results.rules.slice(0, RULES_IN_TERMINAL))] : []),
     ...(results.rules.length > RULES_IN_TERMINAL
       ? [

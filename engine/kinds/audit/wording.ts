@@ -1,5 +1,5 @@
 import type { Interval } from '../../math/estimate.ts';
-import { formatCount } from '../../reports/numbers.ts';
+import { formatCount, formatCounted } from '../../reports/numbers.ts';
 import type { Table } from '../../reports/tables.ts';
 import type { AuditResults, Loss, RuleLoss } from './experiment.ts';
 
@@ -14,9 +14,10 @@ export const formatLoss = ({ loss, lossCi95 }: Loss): string =>
   `${loss.toFixed(2)} bb/100 (${formatBounds(lossCi95)})`;
 
 export function describeStreets({ streets }: AuditResults): string {
-  const parts = streets.map(
-    (one) =>
-      `On the ${one.street}, in ${formatCount(one.spots)} spots: ${formatLoss(one)}, and ${one.solverLoss.toFixed(2)} for the solver's own strategy.`,
+  const parts = streets.map((one) =>
+    one.solvedSpots === 0
+      ? `No spot was solved on the ${one.street}.`
+      : `On the ${one.street}, in ${formatCounted(one.solvedSpots, 'spot')}: ${formatLoss(one)}, and ${one.solverLoss.toFixed(2)} for the solver's own strategy.`,
   );
   return parts.join(' ');
 }

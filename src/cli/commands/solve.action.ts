@@ -1,6 +1,6 @@
 import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
-import { formatCount, formatMegabytes } from '../../../engine/reports/numbers.ts';
+import { formatCount, formatCounted, formatMegabytes } from '../../../engine/reports/numbers.ts';
 import { describeStanding } from '../../../engine/reports/solved.ts';
 import { SolverGame } from '../../../engine/solver/game.ts';
 import { fileError } from '../../host/files/text-files.ts';
@@ -46,7 +46,7 @@ export async function runSolve(file: string, flags: SolveFlags): Promise<void> {
   if (!solved) return;
   const { summary, grid } = solved;
   if (!summary.converged)
-    tell(`The target was not met in ${formatCount(summary.iterations)} iterations.`);
+    tell(`The target was not met in ${formatCounted(summary.iterations, 'iteration')}.`);
   if (flags.grid) printJson(grid);
   else if (flags.json) printJson({ ...summary, actions: frequenciesIn(grid) });
   else print(describe(summary, grid, flags.line));

@@ -14,7 +14,7 @@ import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
 import { toV1, type V1Response } from '../../../engine/grid/protocol/v1.ts';
 import type { GridChunk } from '../../../engine/grid/reading.ts';
 import { bestResponseTo } from '../../../engine/grid/solved/best-response.ts';
-import { spotOfBot } from '../../../engine/grid/solved/bot-spot.ts';
+import { botReachWithin, spotOfBot } from '../../../engine/grid/solved/bot-spot.ts';
 import type { SpotWishes } from '../../../engine/grid/solved/wishes.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Combo } from '../../../engine/ranges/combos.ts';
@@ -96,6 +96,10 @@ export const GRID_TASKS = {
     const prepared = spotOfBot(query.hand, player, spot.wishes, cache);
     const game = new SolverGame(prepared.spot);
     return { ...prepared, footprint: footprintOf(game), obstacle: whyNoRoom(game) };
+  },
+
+  botReachWithin(spot: GridSpot & { solved: SolverSpot }, context: TaskContext): number[] {
+    return botReachWithin(spot.solved, open(spot, context).line);
   },
 
   bestResponse(spot: GridSpot & { solved: SolverSpot }, context: TaskContext): SolvedDecision {

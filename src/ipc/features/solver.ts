@@ -55,6 +55,8 @@ export const solverMethods = {
   'solver.save': method({ id }).returns<string | null>(),
   /** Or why the tree has no such decision. */
   'solver.decision': method({ id, request: REQUEST_SCHEMA }).returns<SolvedDecision | string>(),
+  /** By combo, if the bot began the solved spot with its range. */
+  'solver.botReach': method({ id, ...spot }).returns<number[]>(),
   'solver.response': method({ id, ...spot }).returns<SolvedDecision | null>(),
   /** Without `sample`, of all flops. It cancels the one before. */
   'flops.survey': method({

@@ -71,8 +71,14 @@ export function solverHandlers(services: Services): Handlers<typeof solverMethod
       const [solution, { hand }] = [solver.get(id), parseRequest(request)];
       if (!goesThrough(solution.named.spot, hand))
         return 'the line does not go through the solved spot';
-      return (await solution.decisionAt(hand)) ?? whyOffTree(solution.game, hand) ?? '';
+      return (
+        (await solution.decisionAt(hand)) ??
+        whyOffTree(solution.game, hand, hand.setup.bigBlind) ??
+        ''
+      );
     },
+    'solver.botReach': ({ id, ...spot }) =>
+      queries.quick('botReachWithin', { ...bots.spotOf(spot), solved: solver.get(id).named.spot }),
     'solver.response': ({ id, ...spot }) =>
       queries.slow('bestResponse', { ...bots.spotOf(spot), solved: solver.get(id).named.spot }),
 

@@ -53,6 +53,7 @@ defineEmits<{ close: []; submit: [] }>();
   margin: 0 auto;
   overflow: auto;
   overflow-wrap: anywhere;
+  scroll-padding-bottom: 56px;
 }
 .padded {
   display: grid;
@@ -62,9 +63,15 @@ defineEmits<{ close: []; submit: [] }>();
 .title {
   font-size: var(--text-lg);
 }
+/* In a small window the form scrolls, and its buttons stay in sight. */
 footer {
+  position: sticky;
+  bottom: 0;
   display: flex;
   justify-content: end;
   gap: var(--space-2);
+  margin-block: calc(-1 * var(--space-2));
+  padding-block: var(--space-2);
+  background: var(--surface-raised);
 }
 </style>

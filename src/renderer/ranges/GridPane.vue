@@ -51,7 +51,7 @@ const isUnreached = computed(
         <AppButton @click="viewer.isWeighted = false">Show what it would do</AppButton>
       </p>
     </div>
-    <div class="bar small">
+    <div class="bar small key">
       <ul
         v-if="viewer.layer !== 'strategy' && picture.legend.length > 0"
         class="legend"
@@ -133,13 +133,20 @@ select {
   gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
 }
+.key {
+  flex-wrap: wrap;
+  row-gap: 0;
+  height: auto;
+  line-height: 20px;
+}
 .legend {
   display: flex;
-  gap: 10px;
-  overflow: hidden;
+  flex-wrap: wrap;
+  gap: 0 10px;
 }
 .caption {
-  flex: 1 1 120px;
+  flex: 1 1 200px;
+  min-height: 20px;
 }
 .flips {
   font-weight: 600;

@@ -91,25 +91,33 @@ export const useViewer = defineStore('viewer', () => {
     return { ...whole, rows: whole.rows.map((row) => ({ ...row, reach: 1, otherReach: 1 })) };
   }
 
-  /** The solver's strategies are compared with the bot. */
-  const compared = computed(() => (isBotShown.value ? otherSurvey.value : survey.value));
+  /** The solver's strategies are compared with the bot, and losses with nothing. */
+  const compared = computed(() => {
+    if (!isBotShown.value) return survey.value;
+    return layer.value === 'loss' ? undefined : otherSurvey.value;
+  });
+  const otherReadings = computed(() => {
+    const readings = compared.value?.found.readings;
+    return isBotShown.value ? readings : readings && solved.onSpotRanges(readings);
+  });
 
   const sheet = computed(() => {
-    const [shown, grid] = [shownSurvey.value, solved.grid.value];
-    const others = compared.value?.found.readings;
+    const [shown, grid, others] = [shownSurvey.value, solved.grid.value, otherReadings.value];
     if (!isBotShown.value) {
       return (
         grid && weighted(sheetOf(hand.value, { ...grid.chunk, others, tally: () => grid.tally }))
       );
     }
     if (!shown || shown.found.chunksRead === 0) return file.value && weighted(file.value.sheet);
-    const findings = { readings: shown.found.readings, others, tally: () => shown.evs };
-    return weighted(sheetOf(shown.query.hand, findings));
+    const own = shown.found.readings;
+    const readings = (layer.value === 'loss' && solved.onSpotRanges(own)) || own;
+    return weighted(sheetOf(shown.query.hand, { readings, others, tally: () => shown.evs }));
   });
   const otherSheet = computed(() => {
-    const other = compared.value;
-    if (!other?.isRead) return undefined;
-    return weighted(sheetOf(other.query.hand, { readings: other.found.readings }));
+    const [other, readings] = [compared.value, otherReadings.value];
+    return other?.isRead && readings
+      ? weighted(sheetOf(other.query.hand, { readings }))
+      : undefined;
   });
   const sections = computed(() => (sheet.value ? sectionsOf(sheet.value) : []));
   const rows = computed(() =>
@@ -131,6 +139,7 @@ export const useViewer = defineStore('viewer', () => {
     layer,
     layers,
     isBotShown,
+    solvedView: solved.view,
     isWithinSolved: solved.isWithin,
     solvedGrid: solved.grid,
     solvedObstacle: solved.obstacle,

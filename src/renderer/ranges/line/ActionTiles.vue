@@ -11,15 +11,14 @@ import { useViewer } from '../viewer-store.ts';
 
 const viewer = useViewer();
 
-/** The other bot's frequencies among the same combos, by label. */
+/** The other bot's frequencies among the same combos, by label. None if it brings none here. */
 const otherShares = computed(() => {
   const { otherSheet, rows } = viewer;
   if (!otherSheet) return undefined;
   const shown = new Set(rows.map(({ combo }) => combo));
-  const mix = meanMix(
-    otherSheet,
-    otherSheet.rows.filter(({ combo }) => shown.has(combo)),
-  );
+  const others = otherSheet.rows.filter(({ combo }) => shown.has(combo));
+  if (totalReach(others) === 0) return undefined;
+  const mix = meanMix(otherSheet, others);
   return new Map(otherSheet.actions.map(({ label }, index) => [label, mix[index]]));
 });
 
@@ -70,7 +69,7 @@ async function askForSize(): Promise<void> {
 </script>
 
 <template>
-  <div class="tiles" role="group" aria-label="Actions">
+  <div class="tiles" :class="{ compared: otherShares }" role="group" aria-label="Actions">
     <component
       :is="action ? 'button' : 'div'"
       v-for="{ label, color, action, key, share, note } in tiles"
@@ -142,7 +141,10 @@ small {
   font-size: var(--text-xs);
 }
 @container (max-width: 124px) {
-  small {
+  .figures {
+    flex-direction: column;
+  }
+  .tiles:not(.compared) small {
     display: none;
   }
 }

@@ -18,7 +18,8 @@ export function formatError(stdErr: number, digits: number): string {
 }
 
 export function formatEv(ev: Ev | undefined): string {
-  return ev ? `${formatSigned(ev.mean)} ${formatError(ev.stdErr, 2)}`.trim() : '–';
+  if (!ev) return '–';
+  return `${formatSigned(Number(ev.mean.toFixed(2)))} ${formatError(ev.stdErr, 2)}`.trim();
 }
 
 /** With no trailing zeros. */

@@ -85,7 +85,13 @@ export function usePicture(): LayerView {
 
   const picture = computed(() => {
     const [drawn, fullReach] = [draw(), pictures.fullReachOf(viewer.rows)];
-    if (fullReach === 1 || !drawn.caption || viewer.layer === 'assumed') return drawn;
+    if (!drawn.caption || viewer.layer === 'assumed') return drawn;
+    if (viewer.solvedView === 'response')
+      return {
+        ...drawn,
+        caption: `The whole starting range, as if it came here. ${drawn.caption}`,
+      };
+    if (fullReach === 1) return drawn;
     const scale = `A full cell is ${formatPercent(fullReach, 2)} reach`;
     return { ...drawn, caption: `${scale}. ${drawn.caption}` };
   });

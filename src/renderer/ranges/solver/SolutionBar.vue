@@ -27,7 +27,7 @@ const description = computed(() => {
   const summary = solution.solved?.summary;
   return (
     summary &&
-    `${summary.name}. ${describeStanding(summary)}${summary.converged ? '' : ', short of its target'}`
+    `${summary.converged ? '' : 'Short of its target. '}${describeStanding(summary)}. ${summary.name}`
   );
 });
 </script>

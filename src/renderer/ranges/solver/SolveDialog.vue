@@ -35,11 +35,16 @@ const KINDS = ['bets', 'raises'] as const;
 
 const { bot } = defineProps<{ bot: string }>();
 const emit = defineEmits<{ close: [] }>();
-const { hand, request } = useViewer().query;
+const [viewer, solution] = [useViewer(), useSolution()];
+const { hand, request } = viewer.query;
 const names = positionsOf(hand).map((position) => positionName(position, hand.seats));
 const streets = SOLVED_STREETS.slice(hand.board.length - 3);
 
-const suggested = suggestedSizes(hand.board.length);
+/** The form of a spot that is solved already starts as it was left. */
+const isSolved =
+  viewer.isWithinSolved && solution.solved?.spot.line.board.length === hand.board.length;
+const before = isSolved ? solution.asked : undefined;
+const suggested = before?.wishes.sizes ?? suggestedSizes(hand.board.length);
 const sizes = reactive(
   byStreet((street) =>
     suggested[street].map(({ bets, raises }) => ({
@@ -48,9 +53,9 @@ const sizes = reactive(
     })),
   ),
 );
-const ranges = reactive(['', '']);
-const hasBotSizes = ref(true);
-const target = ref(formatSizes([suggestedGoal(hand.board.length).target]));
+const ranges = reactive([...(before?.wishes.ranges ?? ['', ''])]);
+const hasBotSizes = ref(before?.wishes.botSizes !== 0);
+const target = ref(formatSizes([(before ?? suggestedGoal(hand.board.length)).target]));
 
 function parseTarget(text: string): number {
   const share = parseTypedNumber(text.replace(/\s*%\s*$/, ''), 'decimal') / 100;
@@ -99,7 +104,7 @@ const isRefused = computed(
 async function solve(): Promise<void> {
   if (isRefused.value || !wishes.value || !readTarget.value.value) return;
   emit('close');
-  await useSolution().solve(
+  await solution.solve(
     { bot, request, wishes: wishes.value, target: readTarget.value.value },
     'solution',
   );

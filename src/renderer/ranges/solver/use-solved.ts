@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, ref } from 'vue';
 import type { GridQuery } from '../../../../engine/grid/protocol/request.ts';
+import type { ComboReading } from '../../../../engine/grid/reading.ts';
 import { type ChoiceLoss, lossesOf } from '../../../../engine/grid/solved/losses.ts';
 import { gridOfDecision, type SolvedGrid } from '../../../../engine/grid/solved/solved-grid.ts';
 import { messageOf } from '../../../../engine/problems/diagnostic.ts';
@@ -33,6 +34,8 @@ export interface SolvedView {
   readonly grid: ComputedRef<SolvedGrid | undefined>;
   /** Why the solver has nothing to show here. */
   readonly obstacle: ComputedRef<string | undefined>;
+  /** The bot's readings, with the reach that they have from the spot's ranges, once that has come. */
+  readonly onSpotRanges: (readings: readonly ComboReading[]) => readonly ComboReading[] | undefined;
   readonly lossOf: (row: { combo: Combo; policy?: Policy }) => ComboLoss | undefined;
 }
 
@@ -88,9 +91,34 @@ export function useSolved(
     () => new Map(Array.from(decision.value?.combos ?? [], (combo, at) => [combo, at])),
   );
 
+  const reachWanted = computed(() => {
+    const bot = botOf();
+    return wanted.value && bot !== undefined ? { ...wanted.value, bot } : undefined;
+  });
+  const { value: botReach } = useLoaded(
+    () => reachWanted.value,
+    async ({ key, ...asked }) => ({
+      key,
+      bot: asked.bot,
+      weights: await call('solver.botReach', asked),
+    }),
+  );
+  const botWeights = computed(() => {
+    const found = botReach.value;
+    return found?.key === wanted.value?.key && found?.bot === botOf() ? found?.weights : undefined;
+  });
+
   return {
     isWithin,
     view,
+    onSpotRanges(readings) {
+      const [found, own] = [botWeights.value, decision.value];
+      if (!own || !found) return undefined;
+      // A best response has its whole starting range at every decision.
+      const reachOf = (combo: Combo): number =>
+        view.value === 'response' ? (own.reach[places.value.get(combo) ?? -1] ?? 0) : found[combo];
+      return readings.map((reading) => ({ ...reading, reach: reachOf(reading.combo) }));
+    },
     grid: computed(() => {
       const hand = queryOf()?.hand;
       if (!hand || !decision.value || view.value === 'bot') return undefined;
@@ -108,7 +136,8 @@ export function useSolved(
     }),
     lossOf({ combo, policy = [] }) {
       const [place, hand] = [places.value.get(combo), queryOf()?.hand];
-      if (!decision.value || place === undefined || !hand || view.value !== 'bot') return undefined;
+      if (!decision.value || !botWeights.value || place === undefined || !hand) return undefined;
+      if (view.value !== 'bot') return undefined;
       const { actions, evs } = decision.value;
       const choices = lossesOf(decision.value, place, policy).map((one) => ({
         ...one,
