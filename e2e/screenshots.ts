@@ -150,7 +150,7 @@ test('every screen is photographed', async ({ app, page }) => {
   await button('Solve').click();
   await page.getByRole('radio', { name: 'Bot' }).click(LONG);
   await page.getByRole('radio', { name: 'Loss' }).click();
-  await page.getByRole('gridcell', { name: /^KJo:/ }).click();
+  await page.getByRole('gridcell', { name: /^Q4o:/ }).click();
   await button('Refine').waitFor(LONG);
   await review(app, 'solver');
   await publish(app, 'solver');

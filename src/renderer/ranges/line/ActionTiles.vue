@@ -104,7 +104,7 @@ async function askForSize(): Promise<void> {
   flex: 1 1 0;
   align-content: center;
   min-width: 72px;
-  padding: 0 10px;
+  padding: 3px 10px;
   border-radius: var(--radius);
   background: var(--color);
   color: var(--on-grid);
