@@ -1,4 +1,4 @@
-import type { GridRequest, RequestEntry } from '../engine/grid/protocol/request-schema.ts';
+import type { GridRequest, RequestEntry } from '../engine/grid/protocol/request-json.ts';
 import { bundledRegistry } from '../src/host/bundled-registry.ts';
 import { GRID_TASKS } from '../src/host/tasks/grid-tasks.ts';
 import { loadBot } from '../src/host/load-config.ts';

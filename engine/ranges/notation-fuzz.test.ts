@@ -32,9 +32,10 @@ test('any text is a range that reads back the same, or an InputError', () => {
   expect(accepted).toBeGreaterThan(100);
 });
 
+// So long that a pattern which went back over it for each character would outlast the test.
 test.each(['A', ' ', '[', '1', ':', '@', '{', ']', '-', '0,'])(
   'a flood of %j ends in a refusal',
   (piece) => {
-    expect(() => parseRange(`${piece.repeat(200_000)}?`)).toThrow(InputError);
+    expect(() => parseRange(`${piece.repeat(500_000)}?`)).toThrow(InputError);
   },
 );

@@ -20,7 +20,7 @@ const TOKEN = /\[[^\][]*\]|[^\s,;[]+|\[/g;
 const GROUP_TAG = /^\[\s*(\/?)([^\]]*?)%?\s*\]$/;
 /** `AKo:0,75` would otherwise read as no AKo and all of 75, and `22,5%` as deuces and the top 5%. */
 const DECIMAL_COMMA =
-  /(?<![^\s,;:@\]])(?:[^\s,;:\]]*:(?:0,\d+|1,0+)|(?:[^\s,;:@\]]*[:@])?\d+,\d+%)(?=$|[\s,;:@[])/;
+  /(?<![^\s,;:@\]])(?:[^\s,;:@\]]*:(?:0,\d+|1,0+)|(?:[^\s,;:@\]]*[:@])?\d+,\d+%)(?=$|[\s,;:@[])/;
 const CARD = '(?:10|[2-9TJQKA])[cdhs♠-♧]';
 /** One card is no item, so two with nothing else between the commas are a holding: `ah kd`. */
 const SPACED_HOLDING = new RegExp(
@@ -33,6 +33,9 @@ export interface RangeReading {
   /** Where other tools would read the text in another way. */
   readonly warnings: readonly string[];
 }
+
+/** `warnings` is there if a range has an item that other tools read in another way. */
+export type Warned<Answer> = Answer & { readonly warnings?: readonly string[] };
 
 /** Empty text is the empty range. */
 export function parseRange(text: string): HandRange {

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { LIMITS } from '../../engine/config/limits.ts';
 import { readJson } from '../../engine/grid/protocol/json-input.ts';
-import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
+import type { GridRequest } from '../../engine/grid/protocol/request-json.ts';
 import { parseRequest } from '../../engine/grid/protocol/request.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { decodeText } from '../host/files/decode-text.ts';

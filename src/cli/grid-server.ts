@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { GridRequest } from '../../engine/grid/protocol/request-schema.ts';
+import type { GridRequest } from '../../engine/grid/protocol/request-json.ts';
 import { InputError, messageOf } from '../../engine/problems/diagnostic.ts';
 import { errorCodeOf, fileFaultOf } from '../host/files/text-files.ts';
 import { requestFromStream, TooLargeError } from './grid-request.ts';

@@ -4,7 +4,7 @@ import { handPotential, type Potential } from '../../engine/equity/potential.ts'
 import { rangeEquity, type RangeEquity } from '../../engine/equity/range-equity.ts';
 import { MAX_SAMPLES, MIN_SAMPLES } from '../../engine/equity/settings.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
-import { readRange } from '../../engine/ranges/notation.ts';
+import { readRange, type Warned } from '../../engine/ranges/notation.ts';
 
 // Questions with their cards and ranges as text, as the commands and the library take them.
 
@@ -28,9 +28,6 @@ export const POTENTIAL_QUERY = z.object({
   counting: z.boolean().optional(),
   ...SHARED_KEYS,
 });
-
-/** `warnings` is there if a range has an item that other tools read in another way. */
-export type Warned<Answer> = Answer & { readonly warnings?: readonly string[] };
 
 export function answerEquity(query: z.output<typeof EQUITY_QUERY>): Warned<RangeEquity> {
   const { players, board = '', dead = '', exact, samples, seed } = query;

@@ -1,5 +1,6 @@
 import type { Potential } from '../../engine/equity/potential.ts';
 import type { RangeEquity } from '../../engine/equity/range-equity.ts';
+import type { Warned } from '../../engine/ranges/notation.ts';
 import { asPrinted } from './as-printed.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import {
@@ -7,7 +8,6 @@ import {
   answerPotential,
   EQUITY_QUERY,
   POTENTIAL_QUERY,
-  type Warned,
 } from '../host/text-queries.ts';
 
 export interface EquityQuery {

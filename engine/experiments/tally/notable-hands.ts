@@ -1,4 +1,4 @@
-import type { GridRequest } from '../../grid/protocol/request-schema.ts';
+import type { GridRequest } from '../../grid/protocol/request-json.ts';
 import type { HandAddress } from '../trials/trial.ts';
 
 /** Where to open a heatmap, and how many of the bot's sizes the solver had there. */

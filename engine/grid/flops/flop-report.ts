@@ -8,7 +8,7 @@ import { sum } from '../../math/sum.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import type { Action } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
-import type { GridRequest } from '../protocol/request-schema.ts';
+import type { GridRequest } from '../protocol/request-json.ts';
 import { parseRequest } from '../protocol/request.ts';
 import type { GridChunk } from '../reading.ts';
 import type { WeightedFlop } from './flops.ts';

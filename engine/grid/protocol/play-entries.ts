@@ -4,7 +4,7 @@ import { type Action, CALL, FOLD, raiseTo } from '../../table/action.ts';
 import type { Hand } from '../../table/hand.ts';
 import { IllegalMoveError, whyIllegal } from '../../table/legality.ts';
 import { FieldError } from './json-input.ts';
-import type { RequestEntry } from './request-schema.ts';
+import type { RequestEntry } from './request-json.ts';
 
 /** Plays a request's actions and deals on `hand`. A fault is named by its entry. */
 export function playEntries(

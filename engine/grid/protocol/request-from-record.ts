@@ -8,7 +8,7 @@ import {
   setUpHand,
   smallBlindPosition,
 } from '../../table/hand-setup.ts';
-import type { GridRequest, RequestEntry } from './request-schema.ts';
+import type { GridRequest, RequestEntry } from './request-json.ts';
 import { stakesOf } from './request.ts';
 import { stepsOf } from '../steps.ts';
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../config/limits.ts';
 import { didYouMean, nearestName } from '../../problems/nearest-name.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../table/hand-setup.ts';
+import type { GridRequest } from './request-json.ts';
 import { WEIGHT_TYPES } from './response.ts';
 
 const MOST_ENTRIES = 200;
@@ -49,7 +50,7 @@ const hand = fields({
   actions: fields({ entries: z.array(entry).max(MOST_ENTRIES) }).optional(),
 });
 
-export const REQUEST_SCHEMA = fields({
+export const REQUEST_SCHEMA: z.ZodType<GridRequest, GridRequest> = fields({
   protocol_ver: z.string().optional(),
   grid_weight_type: z.enum(WEIGHT_TYPES).optional(),
   gridWeightType: z.enum(WEIGHT_TYPES).optional(),
@@ -58,7 +59,3 @@ export const REQUEST_SCHEMA = fields({
   strategy_profile_config: fields({ show_labels: z.boolean().optional() }).optional(),
   hand,
 });
-
-/** A strategy_grid request as it is written in JSON. */
-export type GridRequest = z.infer<typeof REQUEST_SCHEMA>;
-export type RequestEntry = z.infer<typeof entry>;

@@ -3,7 +3,8 @@ import { Hand } from '../../table/hand.ts';
 import { whyNotPayouts } from '../../table/tournament-rules.ts';
 import { FieldError, validated } from './json-input.ts';
 import { playEntries } from './play-entries.ts';
-import { type GridRequest, REQUEST_SCHEMA } from './request-schema.ts';
+import type { GridRequest } from './request-json.ts';
+import { REQUEST_SCHEMA } from './request-schema.ts';
 import type { WeightType } from './response.ts';
 
 const DEFAULT_SEED = 42;

@@ -6,7 +6,7 @@ import type { PublicLine } from '../../table/hand-record.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { FieldError } from '../protocol/json-input.ts';
 import { requestAt } from '../protocol/request-from-record.ts';
-import type { RequestEntry } from '../protocol/request-schema.ts';
+import type { RequestEntry } from '../protocol/request-json.ts';
 import { type GridQuery, parseRequest } from '../protocol/request.ts';
 
 /** A step, with the amount that may follow it. A comma between digits is part of that, but the 7 of `7h` is not. */

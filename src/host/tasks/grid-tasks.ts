@@ -8,7 +8,7 @@ import type { WeightedFlop } from '../../../engine/grid/flops/flops.ts';
 import { Line } from '../../../engine/grid/line.ts';
 import { NodeCache } from '../../../engine/grid/node-cache.ts';
 import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
-import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
+import type { GridRequest } from '../../../engine/grid/protocol/request-json.ts';
 import { type GridQuery, parseRequest } from '../../../engine/grid/protocol/request.ts';
 import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
 import { toV1, type V1Response } from '../../../engine/grid/protocol/v1.ts';

@@ -1,4 +1,4 @@
-import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
+import type { GridRequest } from '../../../engine/grid/protocol/request-json.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { type GridSpot, modelMd5Of } from '../../host/tasks/grid-tasks.ts';
 

@@ -1,4 +1,4 @@
-import type { GridRequest } from '../../../engine/grid/protocol/request-schema.ts';
+import type { GridRequest } from '../../../engine/grid/protocol/request-json.ts';
 import type { BotSource } from '../../ipc/features/ranges.ts';
 
 export interface RangesTarget {

@@ -1,6 +1,6 @@
 import { formatCards, parseCards, type Card } from '../../../../engine/cards/card.ts';
 import { requestAt } from '../../../../engine/grid/protocol/request-from-record.ts';
-import type { GridRequest, RequestEntry } from '../../../../engine/grid/protocol/request-schema.ts';
+import type { GridRequest, RequestEntry } from '../../../../engine/grid/protocol/request-json.ts';
 import { parseRequest } from '../../../../engine/grid/protocol/request.ts';
 import { InputError } from '../../../../engine/problems/diagnostic.ts';
 import { aggressionOf, type Action } from '../../../../engine/table/action.ts';
