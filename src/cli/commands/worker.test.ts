@@ -18,7 +18,7 @@ import { PASSWORD, RedisServer, skipsQueueTests } from '../../../test-support/re
 
 const it = test.extend({ fleet: fleetFixture });
 
-const SWEEP = [join(projectRoot, 'configs/sweeps/example.toml'), '--hands', '900'];
+const SWEEP = join(projectRoot, 'src/cli/commands/fixtures/short-sweep.toml');
 const SEARCH = join(projectRoot, 'src/host/fixtures/format-1/experiments/search.toml');
 
 const figuresOf = async (command) => ({ ...(await command.results()), runDir: undefined });
@@ -26,7 +26,7 @@ const playedHere = (fleet, ...args) =>
   figuresOf(fleet.start([...args, '--json', '--workers', '1']));
 
 let localSweep;
-const sweptHere = (fleet) => (localSweep ??= playedHere(fleet, 'sweep', ...SWEEP));
+const sweptHere = (fleet) => (localSweep ??= playedHere(fleet, 'sweep', SWEEP));
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -67,7 +67,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
     expect,
   }) => {
     await Promise.all([fleet.worker(), fleet.worker()]);
-    const submitter = fleet.submit('sweep', ...SWEEP, '--out', 'run');
+    const submitter = fleet.submit('sweep', SWEEP, '--out', 'run');
     await until(hasLogged(fleet));
     await submitter.stop();
     expect(submitter.stdout).toBe('');
@@ -86,7 +86,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
 
   it('plays again the batch of a worker that was killed', async ({ fleet, expect }) => {
     const [victim] = await Promise.all([fleet.worker(), fleet.worker()]);
-    const submitter = fleet.submit('sweep', ...SWEEP);
+    const submitter = fleet.submit('sweep', SWEEP);
     // Each has one thread, so with two active jobs the victim holds one.
     await freezeWhen(victim, async () => (await fleet.jobs('active')) === 2);
     await victim.stop();
@@ -99,7 +99,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
     expect,
   }) => {
     const workers = await Promise.all([fleet.worker(), fleet.worker()]);
-    const [sweep, search] = [fleet.submit('sweep', ...SWEEP), fleet.submit('sweep', SEARCH)];
+    const [sweep, search] = [fleet.submit('sweep', SWEEP), fleet.submit('sweep', SEARCH)];
     const { signature } = await sweep.results();
     expect(signature).toMatch(/^[0-9a-f]{16}$/);
     expect(await figuresOf(sweep)).toEqual(await sweptHere(fleet));
@@ -114,7 +114,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
 
   it('waits for workers, and lets only those of its own engine play', async ({ fleet, expect }) => {
     const submitter = await fleet
-      .submit('sweep', ...SWEEP, '--out', 'run')
+      .submit('sweep', SWEEP, '--out', 'run')
       .says(/No workers.*Waiting/);
     const stranger = await fleet.worker([], { program: anotherRelease(fleet.folder) });
     const reason = `the run needs .*engine ${ENGINE_SIGNATURE}.*the worker is .*engine f{16}`;
@@ -133,7 +133,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
     const copy = copyOfBuild(fleet.folder);
     const outdated = await fleet.worker([], { program: join(copy, 'holdem-lab.js') });
     upgrade(join(copy, 'thread-worker.js'));
-    const submitter = fleet.submit('sweep', SWEEP[0], '--hands', '60', '--out', 'run');
+    const submitter = fleet.submit('sweep', SWEEP, '--hands', '60', '--out', 'run');
     expect(await Promise.race([outdated.ended, submitter.ended])).toBe(2);
     expect(outdated.stderr).toContain('has changed on disk since this worker started');
     expect(hasLogged(fleet)()).toBe(false);
@@ -143,7 +143,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
 
   it('outlasts a restart of the server', async ({ fleet, expect }) => {
     const worker = await fleet.worker();
-    const submitter = fleet.submit('sweep', ...SWEEP, '--out', 'run');
+    const submitter = fleet.submit('sweep', SWEEP, '--out', 'run');
     await until(hasLogged(fleet));
     await fleet.server.kill();
     for (const one of [worker, submitter])
@@ -159,7 +159,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
     expect,
   }) => {
     const worker = await fleet.worker();
-    const submitter = fleet.submit('sweep', SWEEP[0], '--hands', '1e7');
+    const submitter = fleet.submit('sweep', SWEEP, '--hands', '1e7');
     await until(async () => (await fleet.jobs('active')) === 1);
     expect(await worker.stop('SIGINT')).toBe(130);
     // No worker is left to notice a stalled job, so only handing it back can have done this.
@@ -221,7 +221,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
     expect(await errorOf('worker', '--queue', place)).toContain('USER:PASSWORD@');
     expect(await errorOf('check', 'x', `--queue=${fleet.server.url}`)).toContain('unknown option');
     await fleet.server.kill();
-    expect(await errorOf('sweep', ...SWEEP, '--queue', fleet.server.url)).toContain(
+    expect(await errorOf('sweep', SWEEP, '--queue', fleet.server.url)).toContain(
       `cannot use the queue at redis://lab@${place}: nothing is listening there`,
     );
     expect(existsSync(join(fleet.folder, 'runs'))).toBe(false);
@@ -249,10 +249,7 @@ describe.skipIf(skipsQueueTests).concurrent('a queue', () => {
 
     const trusting = { env: { ...env, NODE_EXTRA_CA_CERTS: certificate } };
     fleet.start(['worker', ...queue, '--workers', '1'], trusting);
-    const submitter = fleet.start(
-      ['sweep', SWEEP[0], '--hands', '60', '--json', ...queue],
-      trusting,
-    );
+    const submitter = fleet.start(['sweep', SWEEP, '--hands', '60', '--json', ...queue], trusting);
     expect(await submitter.results()).toMatchObject({ complete: true, hands: 60 });
   });
 });
