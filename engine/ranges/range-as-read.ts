@@ -23,7 +23,7 @@ export function rangeAsRead(typed: string): RangeAsRead {
 export function describeRange(typed: string): string | undefined {
   try {
     const { hands, combos } = rangeAsRead(typed);
-    return `${hands} (${combos} combos)`;
+    return `${hands} (${combos} ${combos === '1' ? 'combo' : 'combos'})`;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
