@@ -17,20 +17,20 @@ const STEP =
 export function queryAfter(start: PublicLine, typed: string): GridQuery {
   const { hand, ...rest } = requestAt(start, start.actions.length);
   const entries = [...(hand.actions?.entries ?? [])];
-  const query = (): GridQuery =>
+  const parsed = (): GridQuery =>
     parseRequest({ ...rest, grid_weight_type: 'reach', hand: { ...hand, actions: { entries } } });
+  let query = parsed();
   for (const [step, verb, amount] of typed.matchAll(STEP)) {
     try {
-      const { hand: before } = query();
-      entries.push(amount ? sizedEntryOf(verb, amount, before) : entryOf(step));
-      query();
+      entries.push(amount ? sizedEntryOf(verb, amount, query.hand) : entryOf(step));
+      query = parsed();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const cause = error instanceof FieldError ? error.faults[0].message : error.message;
       throw new InputError(`the line cannot go on with ${quoted(step)}: ${cause}`);
     }
   }
-  return query();
+  return query;
 }
 
 function sizedEntryOf(verb: string, typed: string, { maxRaiseTo }: TableView): RequestEntry {

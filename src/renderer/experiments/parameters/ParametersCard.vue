@@ -5,7 +5,7 @@ import type { KeyPath } from '../../../../engine/config/edit/key-path.ts';
 import { SWEEP_KEYS } from '../../../../engine/config/experiment-keys.ts';
 import { findSetting, type Setting } from '../../../../engine/config/settings.ts';
 import { asSearched } from '../../../../engine/kinds/search/searched-setting.ts';
-import { formatCount } from '../../../../engine/reports/numbers.ts';
+import { formatCounted } from '../../../../engine/reports/numbers.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
 import SegmentedControl from '../../components/SegmentedControl.vue';
@@ -46,7 +46,7 @@ const pointCount = computed(() => {
   const points = counts.reduce((product, count) => product * count, 1);
   if (mode === 'search' || counts.length === 0 || points === 0) return undefined;
   const factors = counts.length > 1 ? `${counts.join(' × ')} = ` : '';
-  return `${factors}${formatCount(points)} ${points === 1 ? 'point' : 'points'}`;
+  return `${factors}${formatCounted(points, 'point')}`;
 });
 
 /** The row that the open picker fills. */
