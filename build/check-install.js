@@ -8,6 +8,7 @@ import { inTemporaryFolder, ROOT, runStep, say, tool } from './scripting.js';
 import { NOTICES_FILE } from './third-party-notices.js';
 
 const SWEEP = 'node_modules/holdem-lab/configs/sweeps/example.toml';
+const BOTS = 'node_modules/holdem-lab/configs/bots';
 const HANDS = '120';
 
 /** As strict as a user's may be: our declarations are checked too, and without Node's. */
@@ -29,6 +30,8 @@ export function checkInstall(args) {
     /** @type {(command: string, ...args: string[]) => string} */
     const outputOf = (command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8' });
     const command = join(cwd, 'node_modules', '.bin', 'holdem-lab');
+    // A bot is valid only if its data files are there too.
+    outputOf(command, 'check', ...readdirSync(join(cwd, BOTS)).map((name) => join(BOTS, name)));
     const { signature } = JSON.parse(outputOf(command, 'sweep', SWEEP, '--hands', HANDS, '--json'));
 
     cpSync(join(ROOT, 'build', 'fixtures', 'library-user.ts'), join(cwd, 'user.ts'));

@@ -71,7 +71,7 @@ function builderSettings(electron) {
     files: ['out', '!out/.sources'],
     // Outside the archive, so that a message which names a bundled bot names a real file.
     extraResources: [
-      { from: join(ROOT, 'configs'), to: 'configs', filter: '**/*.toml' },
+      { from: join(ROOT, 'configs'), to: 'configs', filter: ['**/*.toml', 'data/*.cfr'] },
       // And so that these can be read.
       ...['main', 'renderer'].map((part) => ({
         from: join(APP_FOLDER, part, NOTICES_FILE),

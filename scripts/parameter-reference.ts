@@ -26,6 +26,8 @@ function allowedValues(parameter: Parameter): string {
       return parameter.options.map(code).join(', ');
     case 'range':
       return '[a range](ranges.md)';
+    case 'data':
+      return '[a data file](configuration.md#data-files)';
     case 'text':
       return 'text';
     default: {

@@ -1,7 +1,7 @@
 import { StrategyContext } from '../engine/strategy/context.ts';
 import { defaultsOf, type Parameter, type ParameterValue } from '../engine/strategy/parameters.ts';
 import { sameDistribution } from '../engine/strategy/policy.ts';
-import type { StrategyType } from '../engine/strategy/registry.ts';
+import { StrategyRegistry, type StrategyType } from '../engine/strategy/registry.ts';
 import { StrategyBot } from '../engine/strategy/strategy-bot.ts';
 import type { TableView } from '../engine/table/table-view.ts';
 import { ComboMemos } from '../engine/tree/combo-memos.ts';
@@ -10,10 +10,14 @@ import { Reach } from '../engine/tree/reach.ts';
 type Settings = Record<string, ParameterValue>;
 
 /** A strategy with its defaults, but for the given settings. */
-export function strategyOf(type: StrategyType, settings: Settings = {}) {
+export function strategyOf(
+  type: StrategyType,
+  settings: Settings = {},
+  { dataOf } = new StrategyRegistry(),
+) {
   const unknown = Object.keys(settings).filter((name) => !(name in type.parameters));
   if (unknown.length > 0) throw new Error(`${type.type} has no parameter ${unknown.join(', ')}`);
-  return type.create({ ...defaultsOf(type.parameters), ...settings });
+  return type.create({ ...defaultsOf(type.parameters), ...settings }, dataOf);
 }
 
 /** The rules that share the decision, in the order in which they were tried. */
@@ -52,7 +56,7 @@ export function parametersWithoutEffect(type: StrategyType, spots: readonly Stra
 
 function otherValuesOf(parameter: Parameter): ParameterValue[] {
   if (parameter.kind === 'boolean') return [!parameter.default];
-  if (parameter.kind === 'choice' || parameter.kind === 'range') return [];
+  if (!('sweep' in parameter)) return [];
   return [...parameter.sweep, parameter.min, parameter.max].filter(
     (value) => value !== parameter.default,
   );

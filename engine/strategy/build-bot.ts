@@ -49,7 +49,10 @@ function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): 
     throw new InputError(`the strategy type "${type}" has no parameter "${unknown}": ${cause}`);
   }
   // A stored bot may be older than some of its strategy's parameters.
-  const strategy = definition.create({ ...defaultsOf(definition.parameters), ...params });
+  const strategy = definition.create(
+    { ...defaultsOf(definition.parameters), ...params },
+    registry.dataOf,
+  );
   // A plug-in's strategy may keep data of its own under this name.
   const policies = typeof strategy.policies === 'function' && strategy.policies.bind(strategy);
   return {

@@ -46,8 +46,21 @@ export interface TextParameter extends Declaration<string> {
   readonly kind: 'text';
 }
 
+/**
+ * A data file, which `create` reads through its second argument. The default is the name of a bundled
+ * one. Reading a config turns whatever is written into a pinned reference.
+ */
+export interface DataParameter extends Declaration<string> {
+  readonly kind: 'data';
+}
+
 export type Parameter =
-  NumericParameter | BooleanParameter | ChoiceParameter | RangeParameter | TextParameter;
+  | NumericParameter
+  | BooleanParameter
+  | ChoiceParameter
+  | RangeParameter
+  | TextParameter
+  | DataParameter;
 
 export type Parameters = Readonly<Record<string, Parameter>>;
 

@@ -14,10 +14,22 @@ export interface StrategyDescription<Declared extends Parameters = Parameters> {
   readonly parameters: Declared;
 }
 
+/**
+ * The unpacked body of the data file that a `data` parameter's value stands for, at offset 0 of a
+ * buffer of its own. It is shared, so never write to it: one file gives the same object for as long
+ * as anyone holds it. Throws an InputError that says why it cannot.
+ */
+export type DataOf = (reference: string) => Uint8Array;
+
+const withoutData: DataOf = (reference) => {
+  throw new InputError(`cannot read the data file "${reference}": this registry has no data files`);
+};
+
 export interface StrategyType<
   Declared extends Parameters = Parameters,
 > extends StrategyDescription<Declared> {
-  create(values: ValuesOf<Declared>): Strategy;
+  /** `dataOf` may be called at any later time, so that a file is loaded only if it is played. */
+  create(values: ValuesOf<Declared>, dataOf: DataOf): Strategy;
 }
 
 /** Only infers the type of `create`'s argument from the declarations. */
@@ -28,8 +40,13 @@ export function defineStrategy<const Declared extends Parameters>(
 }
 
 export class StrategyRegistry {
+  readonly dataOf: DataOf;
   readonly #types = new Map<string, StrategyType>();
   readonly #withheld = new Map<string, InputError>();
+
+  constructor(dataOf = withoutData) {
+    this.dataOf = dataOf;
+  }
 
   register<Declared extends Parameters>(definition: StrategyType<Declared>): void {
     if (definition.type === MODULAR || this.#types.has(definition.type)) {

@@ -1,8 +1,8 @@
 import { didYouMean } from '../../problems/nearest-name.ts';
 import { type BotSpec, withSetting } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
-import type { Findings } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
+import { readData } from './read-data.ts';
 import type { Reading } from './reading.ts';
 import { readScalar } from '../toml/scalars.ts';
 import { findSetting, listSettings, nearestPath, type Setting } from '../settings.ts';
@@ -23,8 +23,9 @@ export function overridesIn(table: TomlTable | undefined, prefix = ''): Override
 export function applyOverrides(
   bot: BotSpec,
   overrides: readonly Override[],
-  { strategies, findings }: Reading,
+  reading: Reading,
 ): BotSpec {
+  const { strategies, findings } = reading;
   const settings = listSettings(bot, strategies);
   const alreadySet = new Set<Setting>();
   let changed = bot;
@@ -41,7 +42,7 @@ export function applyOverrides(
       findings.error(dottedKey.at, `${quoted(setting.path)} is set twice`);
     } else {
       alreadySet.add(setting);
-      const value = readSettingValue(node, setting, findings);
+      const value = readSettingValue(node, setting, reading);
       if (value !== undefined) changed = withSetting(changed, setting.path, value);
     }
   }
@@ -65,9 +66,12 @@ export function explainUnknownPath(
 export function readSettingValue(
   node: TomlNode,
   { path, name, declaration, group }: Setting,
-  findings: Findings,
+  reading: Reading,
 ): ParameterValue | undefined {
+  const { findings } = reading;
   const value = readScalar(node, declaration, quoted(path), findings);
+  if (declaration.kind === 'data' && typeof value === 'string')
+    return readData({ value, at: node.at }, reading);
   const fault = name === 'voting' ? votingFault(value, group.strategies.length) : undefined;
   if (fault === undefined) return value;
   findings.error(node.at, fault);

@@ -5,12 +5,14 @@ import {
   type LeafSpec,
   type StrategySpec,
 } from '../../strategy/bot-spec.ts';
+import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
 import { GROUP_SETTINGS, MEMBER_SETTINGS, STRATEGY_KEYS } from '../bot-keys.ts';
 import { Fields } from '../toml/fields.ts';
 import type { Findings, Place } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
 import { votingFault } from './overrides.ts';
+import { readData } from './read-data.ts';
 import type { Reading } from './reading.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
 import { asTomlText, quoted } from '../wording.ts';
@@ -91,7 +93,7 @@ function readStrategy(
   const params = readParams(
     fields.get('params') ?? { ...table, entries: new Map() },
     description,
-    findings,
+    reading,
   );
   return hasId ? { id, type: description.type, weight, foldIsNotApplicable, params } : undefined;
 }
@@ -119,18 +121,21 @@ function refuseType(type: string, at: Place, { strategies, findings }: Reading):
 function readParams(
   table: TomlTable,
   { type, parameters }: StrategyDescription,
-  findings: Findings,
+  reading: Reading,
 ): LeafSpec['params'] {
   const section = {
     keys: parameters,
     title: `the parameters of ${type}`,
     neighbours: { 'beside "type", above the parameters': STRATEGY_KEYS },
   };
-  const fields = new Fields(table, section, findings);
+  const fields = new Fields(table, section, reading.findings);
+  const valueOf = (name: string): ParameterValue | undefined => {
+    const value = fields.get(name);
+    return parameters[name].kind === 'data' && typeof value === 'string'
+      ? readData({ value, at: fields.at(name) }, reading)
+      : value;
+  };
   return Object.fromEntries(
-    Object.entries(parameters).map(([name, declared]) => [
-      name,
-      fields.get(name) ?? declared.default,
-    ]),
+    Object.entries(parameters).map(([name, declared]) => [name, valueOf(name) ?? declared.default]),
   );
 }

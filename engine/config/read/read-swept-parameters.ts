@@ -27,16 +27,17 @@ const SECTION = {
 export function readSweptParameters(
   tables: readonly TomlTable[],
   bot: BotSpec | undefined,
-  { strategies, findings }: Reading,
+  reading: Reading,
   readValues = readSweptValues,
 ): SweptParameter[] | undefined {
+  const { strategies, findings } = reading;
   const settings = bot && listSettings(bot, strategies);
   const swept = new Set<Setting>();
   const axes = tables.flatMap((table): Axis[] => {
     const fields = new Fields(table, SECTION, findings);
     const path = fields.located('path');
     const setting = settings && path && claimSetting(path, settings, swept, findings);
-    const values = readValues(fields, setting, findings);
+    const values = readValues(fields, setting, reading);
     return setting && values ? [{ setting, values, at: fields.at('path') }] : [];
   });
   if (settings === undefined || axes.length === 0 || axes.length < tables.length) return undefined;

@@ -4,6 +4,7 @@ import type { Fields } from '../toml/fields.ts';
 import type { Findings } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
 import { readSettingValue } from './overrides.ts';
+import type { Reading } from './reading.ts';
 import { accepts, expectationOf } from '../toml/scalars.ts';
 import type { Setting } from '../settings.ts';
 import { expandValues, type Spacing } from '../sweep-values.ts';
@@ -18,8 +19,9 @@ const FORMS = 'give "values"; or "from", "to" and "steps"; or "percent" and "ste
 export function readSweptValues(
   fields: SweptFields,
   setting: Setting | undefined,
-  findings: Findings,
+  reading: Reading,
 ): ParameterValue[] | undefined {
+  const { findings } = reading;
   const errorsBefore = findings.errorCount;
   const read = (): ParameterValue[] | undefined => {
     if (!fields.has('values')) {
@@ -29,7 +31,7 @@ export function readSweptValues(
     for (const key of ['from', 'to', 'percent', 'steps'] as const) {
       fields.forbid(key, `cannot go with "values": ${FORMS}`);
     }
-    return setting && listedValues(fields, setting, findings);
+    return setting && listedValues(fields, setting, reading);
   };
   const values = read();
   return findings.errorCount === errorsBefore ? values : undefined;
@@ -94,8 +96,9 @@ function spacedValues(
 function listedValues(
   fields: SweptFields,
   setting: Setting,
-  findings: Findings,
+  reading: Reading,
 ): ParameterValue[] | undefined {
+  const { findings } = reading;
   const nodes = fields.get('values');
   if (nodes === undefined) return undefined;
   if (nodes.length === 0 || nodes.length > LIMITS.sweepPoints) {
@@ -111,7 +114,7 @@ function listedValues(
   }
   const values = new Set<ParameterValue>();
   for (const node of nodes) {
-    const value = readSettingValue(node, setting, findings);
+    const value = readSettingValue(node, setting, reading);
     if (value === undefined) continue;
     if (values.has(value)) findings.error(node.at, 'this value is listed twice');
     values.add(value);

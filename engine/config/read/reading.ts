@@ -12,6 +12,8 @@ export interface ConfigFiles {
   identify(file: string): string;
   /** Throws an InputError that says why it cannot. */
   read(file: string): string;
+  /** The pinned reference for a data file as `holder` writes it. It throws in the same way. */
+  pinData(written: string, holder: string | undefined): string;
 }
 
 export interface ConfigSources {

@@ -128,8 +128,12 @@ function readValue(node: TomlNode, key: Key, subject: string, findings: Findings
       }
       return node.items.length > 0 ? node.items : refuse('one table or more', 'an empty list');
     case 'list': {
-      if (node.kind !== 'list') return refuse('a list in [square brackets]');
       const { item } = key;
+      if (node.kind !== 'list') {
+        if (!key.orOne || !item) return refuse('a list in [square brackets]');
+        const value = readScalar(node, item, subject, findings);
+        return value === undefined ? undefined : [{ value, at: node.at }];
+      }
       if (item === undefined) return node.items;
       const items = node.items.map((one) => ({
         value: readScalar(one, item, `each of ${subject}`, findings),

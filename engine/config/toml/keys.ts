@@ -8,7 +8,7 @@ export type Scalar =
   | { readonly kind: 'choice'; readonly options: readonly string[] }
   | { readonly kind: 'boolean' | 'text' }
   // Editors complete a bot reference, a strategy type and a setting's path from different lists.
-  | { readonly kind: 'range' | 'name' | 'bot' | 'panel' | 'strategy' | 'path' };
+  | { readonly kind: 'range' | 'data' | 'name' | 'bot' | 'panel' | 'strategy' | 'path' };
 
 interface Described {
   /** One sentence. */
@@ -23,6 +23,8 @@ export interface ListKey extends Described {
   readonly kind: 'list';
   /** Absent when the items depend on another key. */
   readonly item?: Scalar;
+  /** A single item may be written without the brackets. */
+  readonly orOne?: true;
 }
 
 export interface TableKey extends Described {

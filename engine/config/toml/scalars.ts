@@ -48,6 +48,8 @@ export function expectationOf(declared: Scalar): string {
       return 'text in quotes';
     case 'range':
       return 'a range in quotes, such as "QQ+, AKs"';
+    case 'data':
+      return "a data file's name or path in quotes";
     case 'bot':
       return "a bot's name or file in quotes";
     case 'panel':

@@ -124,7 +124,7 @@ function readParameters(
 function readBounds(
   fields: Fields<typeof SWEPT_PARAMETER_KEYS>,
   setting: Setting | undefined,
-  findings: Findings,
+  { findings }: Reading,
 ): [from: number, to: number] | undefined {
   const errorsBefore = findings.errorCount;
   for (const key of ['values', 'percent', 'steps'] as const) {

@@ -73,6 +73,8 @@ function legalValuesOf(declaration: Parameter): string {
       return eitherOf(declaration.options);
     case 'range':
       return 'a range';
+    case 'data':
+      return "a bundled data file's name, or a path ending in .cfr";
     case 'text':
       return 'text';
   }

@@ -3,9 +3,10 @@ import { CATEGORY_NAMES, categoryOf, evaluate } from '../../../engine/cards/eval
 import { handPotential } from '../../../engine/equity/potential.ts';
 import { pow } from '../../../engine/math/portable.ts';
 import { parseRange } from '../../../engine/ranges/notation.ts';
-import type { Parameters } from '../../../engine/strategy/parameters.ts';
+import type { Parameters, ValuesOf } from '../../../engine/strategy/parameters.ts';
 import { always, mix } from '../../../engine/strategy/policy.ts';
-import type { StrategyType } from '../../../engine/strategy/registry.ts';
+import type { StrategyDescription } from '../../../engine/strategy/registry.ts';
+import type { Strategy } from '../../../engine/strategy/strategy.ts';
 import { CALL, FOLD, raiseTo } from '../../../engine/table/action.ts';
 import { positionName } from '../../../engine/table/hand-setup.ts';
 
@@ -28,7 +29,16 @@ export const PLUGIN_TOOLS = Object.freeze({
   pow,
 });
 
+/** Unlike a bundled type, it is given no data files. */
+export interface PluginStrategyType<
+  Declared extends Parameters = Parameters,
+> extends StrategyDescription<Declared> {
+  create(values: ValuesOf<Declared>): Strategy;
+}
+
 /** A plug-in's default export is called with this, so the plug-in has nothing to import. */
 export type PluginApi = typeof PLUGIN_TOOLS & {
-  registerStrategy<const Declared extends Parameters>(definition: StrategyType<Declared>): void;
+  registerStrategy<const Declared extends Parameters>(
+    definition: PluginStrategyType<Declared>,
+  ): void;
 };

@@ -4,6 +4,7 @@ import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import { parseRange } from '../../../engine/ranges/notation.ts';
 import type { StrategyType } from '../../../engine/strategy/registry.ts';
 import { guardedStrategy } from './guarded-strategy.ts';
+import type { PluginStrategyType } from './plugin-api.ts';
 
 const NAME = /^[a-z][a-z0-9_]*$/;
 const NAME_RULE = 'must be lower-case letters, digits and underscores';
@@ -47,6 +48,10 @@ const rangeText = z.string().superRefine((text, context) => {
 
 const parameter = z.discriminatedUnion('kind', [
   numeric,
+  // A body is shared by every bot that plays it, and a plug-in could write to it.
+  z
+    .looseObject({ kind: z.literal('data') })
+    .pipe(z.never('a plug-in cannot declare a "data" parameter')),
   z.strictObject({ ...described, kind: z.literal('boolean'), default: z.boolean() }),
   z.strictObject({ ...described, kind: z.literal('range'), default: rangeText }),
   z
@@ -72,7 +77,7 @@ const definition = z.strictObject({
       if (unknown !== undefined) refuse(`activeWhen names "${unknown}", which is not declared`);
     }
   }),
-  create: z.custom<StrategyType['create']>(
+  create: z.custom<PluginStrategyType['create']>(
     (given) => typeof given === 'function',
     'must be a function',
   ),

@@ -48,7 +48,7 @@ export function firstRecipe(setting: Setting): ValueRecipe {
   const { declaration, value } = setting;
   if (declaration.kind === 'boolean') return { values: [false, true] };
   if (declaration.kind === 'choice') return { values: declaration.options };
-  if (declaration.kind === 'range' || declaration.kind === 'text') return { values: [value] };
+  if (!('sweep' in declaration)) return { values: [value] };
   const around = expandValues(USUAL, setting);
   if (around.length === USUAL.steps && around.every((one) => accepts(declaration, one))) {
     return USUAL;
