@@ -1,11 +1,12 @@
 import { nearestName } from '../problems/nearest-name.ts';
 
-export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel' | 'spot';
+export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel' | 'spot' | 'training';
 
 /** The top-level keys that give a file away, the most telling first. */
 const TELLING_KEYS: readonly (readonly [string, ConfigKind])[] = [
   ['sweep', 'sweep'],
   ['solve', 'spot'],
+  ['train', 'training'],
   ['players', 'simulation'],
   ['strategies', 'bot'],
   ['extends', 'bot'],

@@ -1,9 +1,12 @@
 import type { PanelVerdict } from '../experiments/panel/standing.ts';
 import type { Block, ReportInput } from '../reports/report.ts';
 import type { Table } from '../reports/tables.ts';
+import type { Units } from '../reports/units.ts';
 
 /** How one kind of run is told: in the terminal, in the app and in every format of report. */
 export interface KindReport<Given, Results> {
+  /** Present if its progress is not counted as its game is. */
+  readonly units?: Units;
   /** What the run sets out to answer. */
   question(results: Results): string;
   /** The answer so far, in a sentence or two. */

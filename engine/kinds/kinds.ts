@@ -20,6 +20,8 @@ import { SEARCH } from './search/search.ts';
 import { SIMULATION } from './simulation/simulation.ts';
 import type { SweepRunResults } from './sweep/sweep-course.ts';
 import { SWEEP } from './sweep/sweep.ts';
+import type { Training, TrainingResults } from './training/experiment.ts';
+import { TRAINING } from './training/training.ts';
 
 // A kind of run is a folder here, and a row in each of three tables: this one says how it is stored
 // and what stages it has, `reports.ts` how it is told, and the app's `views.ts` how it is shown. Most
@@ -37,6 +39,7 @@ interface Shapes {
   gauntlet: { experiment: Gauntlet; results: GauntletResults };
   league: { experiment: League; results: LeagueResults };
   audit: { experiment: Audit; results: AuditResults };
+  training: { experiment: Training; results: TrainingResults };
 }
 
 export type KindName = keyof Shapes;
@@ -58,6 +61,7 @@ const KINDS: { readonly [Name in KindName]: Kind<Experiment<Name>, StageSpec, Re
   gauntlet: GAUNTLET,
   league: LEAGUE,
   audit: AUDIT,
+  training: TRAINING,
 };
 
 export const kindOf = ({ kind }: Experiment): Kind<Experiment, StageSpec, Results> => KINDS[kind];

@@ -17,8 +17,9 @@ import { readSearch } from './search/read-search.ts';
 import { readSimulation } from './simulation/read-simulation.ts';
 import { whyTooLarge } from './stored-size.ts';
 import { readSweep } from './sweep/read-sweep.ts';
+import { readTraining } from './training/read-training.ts';
 
-/** The kinds of run that a file describes. The others are set up by their commands. */
+/** With a training, the kinds of run that a file describes. The others are set up by their commands. */
 export type FileExperiment = Experiment<'simulation' | 'sweep' | 'panel_sweep' | 'search'>;
 
 export interface CheckedConfig {
@@ -26,10 +27,10 @@ export interface CheckedConfig {
   readonly kind: ConfigKind | undefined;
   readonly diagnostics: readonly Diagnostic[];
   /** Present exactly when no diagnostic is an error. */
-  readonly resolved?: BotSpec | Panel | NamedSpot | FileExperiment;
+  readonly resolved?: BotSpec | Panel | NamedSpot | FileExperiment | Experiment<'training'>;
 }
 
-/** Reads a bot, a panel, a spot, a simulation or a sweep, with all that it refers to. Bad input never throws. */
+/** Reads a config file of any kind, with all that it refers to. Bad input never throws. */
 export function readConfig(file: string, sources: ConfigSources): CheckedConfig {
   let text: string;
   try {
@@ -61,13 +62,14 @@ function readAs(
   if (kind === 'simulation') return readSimulation(root, reading);
   if (kind === 'panel') return readPanel(root, reading);
   if (kind === 'spot') return readSpot(root, reading.findings);
+  if (kind === 'training') return readTraining(root, reading);
   if (kind === 'sweep') {
     const opened = openSweepFile(root, reading);
     if (opened?.file.has('search')) return readSearch(opened, reading);
     return opened && (opened.sweep.has('panel') ? readPanelSweep : readSweep)(opened, reading);
   }
   const kinds =
-    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, [solve] for a spot, or [sweep]';
+    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, [solve] for a spot, [train] for a training, or [sweep]';
   reading.findings.error(root.at, `the file needs ${kinds}`);
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { shellCommand } from '../problems/shell-command.ts';
 import type { ReportInput } from '../reports/report.ts';
+import { type Units, unitsOfGame } from '../reports/units.ts';
 import { AUDIT_REPORT } from './audit/report.ts';
 import { EXPLOIT_REPORT } from './exploit/report.ts';
 import { GAUNTLET_REPORT } from './gauntlet/report.ts';
@@ -10,6 +11,7 @@ import { PANEL_SWEEP_REPORT } from './panel-sweep/report.ts';
 import { SEARCH_REPORT } from './search/report.ts';
 import { SIMULATION_REPORT } from './simulation/report.ts';
 import { SWEEP_REPORT } from './sweep/report.ts';
+import { TRAINING_REPORT } from './training/report.ts';
 
 const REPORTS: { readonly [Name in KindName]: KindReport<Experiment<Name>, Results<Name>> } = {
   simulation: SIMULATION_REPORT,
@@ -20,9 +22,13 @@ const REPORTS: { readonly [Name in KindName]: KindReport<Experiment<Name>, Resul
   gauntlet: GAUNTLET_REPORT,
   league: LEAGUE_REPORT,
   audit: AUDIT_REPORT,
+  training: TRAINING_REPORT,
 };
 
 export const reportOf = ({ kind }: Experiment): KindReport<Experiment, Results> => REPORTS[kind];
+
+export const unitsOfRun = (experiment: Experiment): Units =>
+  reportOf(experiment).units ?? unitsOfGame(experiment.game);
 
 export type RunReportInput = ReportInput<Experiment, Results>;
 

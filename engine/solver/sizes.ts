@@ -14,6 +14,14 @@ import {
 export const MOST_SIZES = 5;
 const [SMALLEST_SIZE, LARGEST_SIZE] = [0.01, 10];
 
+/** How many sizes a list may hold, and the smallest and largest. */
+export interface SizeLimits {
+  readonly sizes: number;
+  readonly size: readonly [number, number];
+}
+
+export const SOLVER_SIZES: SizeLimits = { sizes: MOST_SIZES, size: [SMALLEST_SIZE, LARGEST_SIZE] };
+
 /** For a file that gives none. */
 export const USUAL_SIZES: Sizes = { bets: [0.66], raises: [0.6] };
 
@@ -38,10 +46,11 @@ export const suggestedGoal = (cards: number): Goal => ({
 });
 
 /** What a size must be, if this is not one. */
-export function whyNotSize(value: unknown): string | undefined {
-  const isShare = typeof value === 'number' && value >= SMALLEST_SIZE && value <= LARGEST_SIZE;
+export function whyNotSize(value: unknown, limits = SOLVER_SIZES): string | undefined {
+  const [smallest, largest] = limits.size;
+  const isShare = typeof value === 'number' && value >= smallest && value <= largest;
   if (isShare || value === 'allin') return undefined;
-  return `must be "allin" or a share of the pot from ${SMALLEST_SIZE} to ${LARGEST_SIZE}, as in 0.75 for 75%`;
+  return `must be "allin" or a share of the pot from ${smallest} to ${largest}, as in 0.75 for 75%`;
 }
 
 /** As a form shows them: `33%, 75%, all-in`. */

@@ -17,7 +17,8 @@ export function printResults(run: Run, results: Results): void {
     stopNoteOf(results),
     reproducibilityNoteOf(results),
     `${report.verdict(results)}\n${report.conditions(experiment)}`,
-    hasFoundBot && `The found bot is ${foundBotFileOf(folder)}`,
+    hasFoundBot &&
+      `The ${experiment.kind === 'training' ? 'trained' : 'found'} bot is ${foundBotFileOf(folder)}`,
     `Signature ${results.signature}, saved in ${folder}`,
   ];
   print(paragraphs.filter(Boolean).join('\n\n'));

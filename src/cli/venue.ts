@@ -1,14 +1,14 @@
-import { trialsOf } from '../../engine/config/experiment.ts';
 import type { Progress } from '../../engine/experiments/course/course.ts';
 import { isFailing } from '../../engine/experiments/panel/standing.ts';
 import { hasExternalBots, type Experiment, type Results } from '../../engine/kinds/kinds.ts';
-import { reportOf } from '../../engine/kinds/reports.ts';
+import { reportOf, unitsOfRun } from '../../engine/kinds/reports.ts';
 import { BotError } from '../../engine/problems/bot-error.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
 import { shellCommand } from '../../engine/problems/shell-command.ts';
 import { requireConsent } from '../host/external/consent.ts';
 import type { Plugin } from '../host/plugins/plugin-identity.ts';
 import type { QueueAddress } from '../host/queue/address.ts';
+import { withFiles } from '../host/runs/run-folder.ts';
 import type { PlayOptions, Run } from '../host/runs/run.ts';
 import { startRun } from '../host/runs/start-run.ts';
 import { threadPool } from '../host/workers/thread-pool.ts';
@@ -42,25 +42,34 @@ export class Venue {
   }
 
   /** Fails before anything is written if the queue cannot be used. */
-  static async open(plugins: readonly Plugin[], flags: PlayFlags): Promise<Venue> {
+  static async open(
+    { kind }: Experiment,
+    plugins: readonly Plugin[],
+    flags: PlayFlags,
+  ): Promise<Venue> {
     if (flags.queue === undefined) return new Venue(plugins, flags);
-    if (flags.workers !== undefined) tell('warning: --workers has no effect with --queue');
+    if (kind === 'training')
+      tell('The training stays on this machine; the queue plays only its measures.');
+    else if (flags.workers !== undefined) tell('warning: --workers has no effect with --queue');
     return new Venue(plugins, flags, await reachQueue(flags.queue));
   }
 
   /** Plays what is missing behind a progress bar, and prints the results. */
   async play(run: Run, how: PlayOptions = {}): Promise<Results> {
     const { json, allowCommands, workers } = this.#flags;
-    const pool = this.#queue
-      ? await queueExecutor(this.#queue, run)
-      : threadPool(workers, this.#plugins);
+    // Its threads start only if they are given work.
+    const localExecutor = threadPool(workers, this.#plugins);
+    const pool = this.#queue ? await queueExecutor(this.#queue, run) : localExecutor;
+    const options = { ...how, allowCommands, localExecutor, onNotice: interject };
     await attendWork(pool, (signal, bar) =>
-      run.play(pool, { ...how, signal, allowCommands, onProgress: showingProgress(run, bar) }),
-    ).catch((error: unknown) => {
-      throw withReplayHint(error, run);
-    });
+      run.play(pool, { ...options, signal, onProgress: showingProgress(run, bar) }),
+    )
+      .catch((error: unknown) => {
+        throw withReplayHint(error, run);
+      })
+      .finally(() => localExecutor.close());
     const results = run.results();
-    if (json) printJson({ runDir: run.folder, ...results });
+    if (json) printJson(withFiles(run.folder, results));
     else printResults(run, results);
     if (!results.complete) {
       const flags = [...(results.external ? ['--allow-commands'] : []), ...pluginFlagsOf(run)];
@@ -81,7 +90,7 @@ export async function playNew(
   flags: StartFlags,
 ): Promise<Results> {
   requireCommandsAllowed(experiment, flags);
-  const venue = await Venue.open(plugins, flags);
+  const venue = await Venue.open(experiment, plugins, flags);
   return venue.play(startRun(experiment, plugins, flags));
 }
 
@@ -89,7 +98,7 @@ function showingProgress(run: Run, bar: ProgressBar): (progress: Progress) => vo
   let hasWarned = false;
   let nextLook = 0;
   return (progress) => {
-    bar.update({ ...progress, trials: trialsOf(run.experiment.game) });
+    bar.update({ ...progress, trials: unitsOfRun(run.experiment).trials });
     // Summarising a large sweep is slow, so it is done ever less often.
     // At the end, the results themselves have the warnings.
     if (hasWarned || progress.hands < nextLook || progress.hands >= progress.plannedHands) return;

@@ -11,11 +11,13 @@ import {
   type CheckedConfig,
   type FileExperiment,
 } from '../../engine/kinds/read-config.ts';
+import type { Training } from '../../engine/kinds/training/experiment.ts';
 import { InputError, type Diagnostic } from '../../engine/problems/diagnostic.ts';
 import type { NamedSpot } from '../../engine/solver/spot.ts';
 import type { BotSpec } from '../../engine/strategy/bot-spec.ts';
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import { BUNDLED_CONFIGS } from './bundled-files.ts';
+import { pinData } from './data-files/pin-data.ts';
 import { fileError, readTextFile } from './files/text-files.ts';
 
 const BUNDLED_BOTS = join(BUNDLED_CONFIGS, 'bots');
@@ -24,10 +26,11 @@ const BUNDLED_BOTS = join(BUNDLED_CONFIGS, 'bots');
 export function loadExperiment(
   file: string,
   registry: StrategyRegistry,
-): { experiment: FileExperiment; warnings: readonly Diagnostic[] } {
+  wanted = 'a simulation or a sweep',
+): { experiment: FileExperiment | Training; warnings: readonly Diagnostic[] } {
   const { kind, diagnostics, resolved } = checkConfig(file, registry);
   if (kind === 'bot' || kind === 'panel' || kind === 'spot')
-    throw fileError(file, `this is a ${kind}, not a simulation or a sweep`);
+    throw fileError(file, `this is a ${kind}, not ${wanted}`);
   if (resolved === undefined || !('kind' in resolved)) throw new InputError(diagnostics);
   return { experiment: resolved, warnings: diagnostics };
 }
@@ -106,6 +109,7 @@ function filesOnDisk(folder: string): ConfigFiles {
       return isAbsolute(path) ? path : join(holder === undefined ? folder : dirname(holder), path);
     },
     identify,
+    pinData: (written, holder) => pinData(written, holder === undefined ? folder : dirname(holder)),
     read: (file) => readTextFile(file, LIMITS.fileMegabytes),
   };
 }

@@ -28,5 +28,6 @@ export type {
   ResumeOptions,
   RunOptions,
   RunResults,
+  TrainingResults,
 } from './runs.ts';
 export type { SolveOptions, SolveResults } from './solve.ts';

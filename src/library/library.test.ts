@@ -42,6 +42,7 @@ test('the exports are those that were promised', () => {
     'SolveResults',
     'Strategy',
     'StrategyContext',
+    'TrainingResults',
   ]);
 });
 

@@ -9,6 +9,7 @@ import { requireConsent } from '../host/external/consent.ts';
 import { loadBot, loadExperiment, loadGauntlet } from '../host/load-config.ts';
 import type { Plugin } from '../host/plugins/plugin-identity.ts';
 import { loadPlugins } from '../host/plugins/plugins.ts';
+import { withFiles } from '../host/runs/run-folder.ts';
 import { Run } from '../host/runs/run.ts';
 import { startRun } from '../host/runs/start-run.ts';
 import { threadPool } from '../host/workers/thread-pool.ts';
@@ -25,6 +26,7 @@ export type AuditResults = Results<'audit'> & InFolder;
 export type GauntletResults = Results<'gauntlet'> & InFolder;
 export type LeagueResults = Results<'league'> & InFolder;
 export type PanelSweepResults = Results<'panel_sweep'> & InFolder;
+export type TrainingResults = Results<'training'> & InFolder & { readonly botFile?: string };
 
 interface InFolder {
   readonly runDir: string;
@@ -67,7 +69,7 @@ const RUN_OPTIONS = RESUME_OPTIONS.extend({
   out: z.string().optional(),
 });
 
-/** Plays a simulation or sweep file into a new run folder. */
+/** Plays a simulation, sweep or training file into a new run folder. */
 export async function runExperiment<Stored extends StoredResults = RunResults>(
   file: string,
   options: RunOptions = {},
@@ -152,5 +154,5 @@ async function play<Stored extends StoredResults>(
 }
 
 function resultsOf(run: Run): StoredResults {
-  return asPrinted({ runDir: run.folder, ...run.results() });
+  return asPrinted(withFiles(run.folder, run.results()));
 }

@@ -45,6 +45,7 @@ function takenBy(key: KnownKey): string | undefined {
     case 'tables':
       return undefined;
     case 'list':
+      if (key.orOne && key.item) return `${expectationOf(key.item)}, or a list of them`;
       return key.item ? `a list, each item ${expectationOf(key.item)}` : 'a list';
     default:
       return expectationOf(key);

@@ -8,6 +8,7 @@ import { SPOT_FILE_KEYS } from '../spot-keys.ts';
 import { PANEL_FILE_KEYS } from '../panel-keys.ts';
 import { listSettings } from '../settings.ts';
 import { spellingsOf, type Key, type Keys } from '../toml/keys.ts';
+import { TRAINING_FILE_KEYS } from '../training-keys.ts';
 import type { LooseTable } from './loose-table.ts';
 
 /** What the language services must be told about the world outside the text. */
@@ -32,6 +33,7 @@ export const FILE_KEYS: Readonly<Record<ConfigKind, Keys>> = {
   sweep: SWEEP_FILE_KEYS,
   panel: PANEL_FILE_KEYS,
   spot: SPOT_FILE_KEYS,
+  training: TRAINING_FILE_KEYS,
 };
 
 /** The keys that a table may hold, given where it stands and what is written around it. */

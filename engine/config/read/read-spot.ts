@@ -2,7 +2,7 @@ import { type Card, parseCards } from '../../cards/card.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import { parseRange } from '../../ranges/notation.ts';
 import { lineTo } from '../../solver/plain-spot.ts';
-import { MOST_SIZES, USUAL_SIZES, whyNotSize } from '../../solver/sizes.ts';
+import { SOLVER_SIZES, USUAL_SIZES } from '../../solver/sizes.ts';
 import {
   both,
   byStreet,
@@ -13,8 +13,8 @@ import {
 import { SIZE_KEYS, SOLVE_KEYS, SPOT_FILE_KEYS } from '../spot-keys.ts';
 import { Fields } from '../toml/fields.ts';
 import type { Findings } from '../toml/findings.ts';
-import { describeNode } from '../toml/scalars.ts';
-import type { TomlNode, TomlTable } from '../toml/toml-tree.ts';
+import type { TomlTable } from '../toml/toml-tree.ts';
+import { readSizeLists, type SizeFields } from './read-sizes.ts';
 import { baseNameOf } from './reading.ts';
 
 const FILE_SECTION = {
@@ -87,12 +87,14 @@ function readBoard(solve: SolveFields, findings: Findings): Card[] {
 
 /** A street's table goes before [solve], and within each a player's key before the plain one. */
 function readSizes(solve: SolveFields, findings: Findings): SizesByStreet {
-  const general = listsIn(solve, findings);
+  const listsIn = (fields: SizeFields<keyof SizeLists>): SizeLists =>
+    readSizeLists(fields, SIZE_KEYS, SOLVER_SIZES, findings);
+  const general = listsIn(solve);
   return byStreet((street) => {
     const table = solve.get(street);
     const neighbours = { 'under [solve]': SOLVE_KEYS };
     const section = { keys: SIZE_KEYS, title: `[solve.${street}]`, neighbours };
-    const own = table ? listsIn(new Fields(table, section, findings), findings) : {};
+    const own = table ? listsIn(new Fields(table, section, findings)) : {};
     return both((player) => {
       const listOf = (kind: 'bets' | 'raises'): readonly Size[] => {
         const key = `${SIDES[player]}_${kind}` as const;
@@ -101,29 +103,4 @@ function readSizes(solve: SolveFields, findings: Findings): SizesByStreet {
       return { bets: listOf('bets'), raises: listOf('raises') };
     });
   });
-}
-
-function listsIn(
-  fields: Pick<Fields<typeof SIZE_KEYS>, 'get' | 'at'>,
-  findings: Findings,
-): SizeLists {
-  const lists: SizeLists = {};
-  for (const key of Object.keys(SIZE_KEYS) as (keyof SizeLists)[]) {
-    const nodes = fields.get(key);
-    if (nodes && nodes.length > MOST_SIZES) {
-      findings.error(
-        fields.at(key),
-        `"${key}" takes at most ${MOST_SIZES} sizes, not ${nodes.length}`,
-      );
-    }
-    lists[key] = nodes?.map((node) => readSize(node, key, findings));
-  }
-  return lists;
-}
-
-function readSize(node: TomlNode, key: string, findings: Findings): Size {
-  const value = node.kind === 'scalar' ? node.value : undefined;
-  const demand = whyNotSize(value);
-  if (demand) findings.error(node.at, `each of "${key}" ${demand}, not ${describeNode(node)}`);
-  return value as Size;
 }

@@ -36,6 +36,7 @@ export class Playthrough<Spec, Results extends CommonResults> {
   tableAt(table = 0): Stage<Spec> {
     const { tables } = this.course;
     if (table < tables.length) return tables[table];
+    if (tables.length === 0) throw new InputError('this run has played no hands yet');
     throw new InputError(`there is no table ${table + 1}: this run has ${tables.length}`);
   }
 

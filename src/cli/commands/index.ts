@@ -12,6 +12,7 @@ import { addReplayCommand } from './replay.ts';
 import { addReportCommand } from './report.ts';
 import { addSolverCommands } from './solve.ts';
 import { addStrategiesCommand } from './strategies.ts';
+import { addTrainCommand } from './train.ts';
 import { addWorkerCommand } from './worker.ts';
 
 /**
@@ -26,6 +27,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addInspectCommands,
   addExploitCommand,
   addSolverCommands,
+  addTrainCommand,
   addEquityCommands,
   addIcmCommand,
   addGridCommands,

@@ -16,6 +16,7 @@ export interface ResumeFlags extends PlayFlags {
 
 export interface FileFlags extends StartFlags, ResumeFlags {
   readonly phh?: string;
+  readonly iterations?: number;
 }
 
 const COMMAND_FOR = {
@@ -23,15 +24,18 @@ const COMMAND_FOR = {
   sweep: 'sweep',
   panel_sweep: 'sweep',
   search: 'sweep',
+  training: 'train',
 } as const;
 
 export async function start(
-  command: 'run' | 'sweep',
+  command: 'run' | 'sweep' | 'train',
   file: string,
   flags: FileFlags,
 ): Promise<void> {
   const { registry, plugins } = await loadPlugins(flags.plugin ?? []);
-  const { experiment, warnings } = loadExperiment(file, registry);
+  const wanted = command === 'train' ? 'a training' : undefined;
+  const { experiment: written, warnings } = loadExperiment(file, registry, wanted);
+  const experiment = withIterations(written, flags);
   const right = COMMAND_FOR[experiment.kind];
   if (right !== command) {
     throw fileError(file, `this is a ${experiment.kind}; play it with "holdem-lab ${right}"`);
@@ -39,7 +43,7 @@ export async function start(
   for (const warning of warnings) tell(formatDiagnostic(warning));
   const hands = lengthOf(experiment, file, flags);
   requireCommandsAllowed(experiment, flags);
-  const venue = await Venue.open(plugins, flags);
+  const venue = await Venue.open(experiment, plugins, flags);
   const phh = flags.phh === undefined ? undefined : openPhhOutput(flags.phh);
   try {
     const run = startRun(experiment, plugins, { ...flags, hands });
@@ -60,7 +64,12 @@ export async function resume(folder: string, flags: ResumeFlags): Promise<void> 
   const hands = lengthOf(run.experiment, folder, flags);
   if (hands !== undefined || !run.isComplete) requireCommandsAllowed(run.experiment, flags);
   const { plugins } = await loadPlugins(flags.plugin ?? []);
-  await (await Venue.open(plugins, flags)).play(run, { hands });
+  await (await Venue.open(run.experiment, plugins, flags)).play(run, { hands });
+}
+
+function withIterations<Given extends Experiment>(given: Given, { iterations }: FileFlags): Given {
+  if (given.kind !== 'training' || iterations === undefined) return given;
+  return { ...given, plan: { ...given.plan, iterations } };
 }
 
 function lengthOf({ game }: Experiment, source: string, options: ResumeFlags): number | undefined {

@@ -4,10 +4,11 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../../../engine/config/limits.ts';
 import { formatBot } from '../../../engine/config/write/write-config.ts';
 import { FOUND_BOT_FILE } from '../../../engine/kinds/kind.ts';
-import { configFilesOf, type Experiment } from '../../../engine/kinds/kinds.ts';
+import { configFilesOf, type Experiment, type Results } from '../../../engine/kinds/kinds.ts';
 import { whyTooLarge } from '../../../engine/kinds/stored-size.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
+import { isLeftoverData } from '../data-files/run-data.ts';
 import { checksumOf } from '../files/checksum.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { errorCodeOf, fileError, onFile, readTextFile } from '../files/text-files.ts';
@@ -27,6 +28,15 @@ export const configFolderOf = (folder: string): string => join(folder, 'config')
 
 /** Written when a run that arrives at a bot is complete. */
 export const foundBotFileOf = (folder: string): string => join(folder, FOUND_BOT_FILE);
+
+/** Results as scripts get them: with their folder, and a complete training's bot. */
+export function withFiles(
+  folder: string,
+  results: Results,
+): Results & { runDir: string; botFile?: string } {
+  const isTrained = results.kind === 'training' && results.complete;
+  return { runDir: folder, ...(isTrained && { botFile: foundBotFileOf(folder) }), ...results };
+}
 
 export const isRunFolder = (folder: string): boolean => existsSync(manifestFileOf(folder));
 
@@ -52,14 +62,15 @@ export function makeRunFolder(parent: string, name: string, now = new Date()): s
   }
 }
 
-const isLeftover = (name: string): boolean => /^(writer\..*\.lock|run\.json\.\d+)$/.test(name);
+const isLeftover = (folder: string, name: string): boolean =>
+  /^(writer\..*\.lock|run\.json\.\d+)$/.test(name) || isLeftoverData(folder, name);
 
 /** Refuses a folder that holds anything, apart from what a start that was cut short leaves. */
 export function requireUnused(folder: string): void {
   if (isRunFolder(folder)) {
     throw fileError(folder, 'this folder already holds a run; resume it, or choose another folder');
   }
-  if (!readdirSync(folder).every(isLeftover)) {
+  if (!readdirSync(folder).every((name) => isLeftover(folder, name))) {
     throw fileError(folder, 'this folder is not empty; a run needs a folder of its own');
   }
 }
@@ -128,7 +139,7 @@ export function readManifest(folder: string): RunManifest {
 function whyNoRun(folder: string): string {
   const names = onFile(folder, () => (existsSync(folder) ? readdirSync(folder) : undefined));
   if (names === undefined) return 'no such folder';
-  return names.length > 0 && names.every(isLeftover)
+  return names.length > 0 && names.every((name) => isLeftover(folder, name))
     ? 'this run was stopped before it had begun; start it again, in this folder if you like'
     : `this is not a run folder: it has no ${MANIFEST_FILE}`;
 }

@@ -21,12 +21,15 @@ import {
 import { reportOf } from '../../../engine/kinds/reports.ts';
 import { partsChangedSince } from '../../../engine/kinds/revisions.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
+import { keepRunData, noteRunData, whyDataIsLacking } from '../data-files/run-data.ts';
 import { requireConsent } from '../external/consent.ts';
 import { findRecording } from '../external/find-recording.ts';
 import { whyProgramsDiffer } from '../external/program-files.ts';
 import { errorCodeOf, fileError, fileFaultOf, onFile } from '../files/text-files.ts';
 import { whyNotLoaded, type Plugin } from '../plugins/plugin-identity.ts';
+import { HostedTraining } from '../training/hosted-training.ts';
 import type { Executor } from '../workers/executor.ts';
+import type { HostedKind, StageDesk } from './hosted-kind.ts';
 import { newManifest, THIS_ENGINE, type RunManifest } from './manifest.ts';
 import {
   logFileOf,
@@ -48,6 +51,10 @@ export interface PlayOptions {
   readonly hands?: number;
   /** Whether the user has allowed the commands of the run's external bots. */
   readonly allowCommands?: boolean;
+  /** Workers on this machine, for work that cannot go where the batches do. */
+  readonly localExecutor?: Executor;
+  /** Told of anything unusual that the run gets over by itself. */
+  readonly onNotice?: (text: string) => void;
   /** Called after each batch. */
   readonly onProgress?: (progress: Progress) => void;
   /** Receives every hand that this call plays, in order, as `.phhs` text. */
@@ -86,6 +93,7 @@ export class Run {
       const release = lockRun(folder);
       try {
         requireUnused(folder);
+        keepRunData(folder, experiment);
         writeManifest(folder, newManifest(experiment, plugins));
       } finally {
         release();
@@ -147,7 +155,9 @@ export class Run {
   /** Why these workers could not play the run's hands as they were played, if they could not. */
   whyNotPlayable({ plugins }: Pick<Executor, 'plugins'>): string | undefined {
     const changed = partsChangedSince(this.manifest.revisions);
-    if (changed.length === 0) return whyNotLoaded(this.manifest.plugins, plugins);
+    if (changed.length === 0) {
+      return whyNotLoaded(this.manifest.plugins, plugins) ?? whyDataIsLacking(this.experiment);
+    }
     return (
       `it was made by Holdem Lab ${this.manifest.engine.version}, and this version ` +
       `(${THIS_ENGINE.version}) plays hands differently in: ${changed.join(', ')}`
@@ -216,9 +226,15 @@ export class Run {
       if (reason !== undefined) throw fileError(this.folder, `cannot resume this run: ${reason}`);
       requireConsent(this.experiment, options.allowCommands, 'allow them');
       await this.#store(longer, options.signal);
+      keepRunData(this.folder, this.experiment);
       writeConfigCopy(this.folder, this.experiment);
       const played = this.#played;
-      while (played.current !== undefined) await this.#playStage(played.current, executor, options);
+      const hosted = hostedKindOf(this);
+      for (let stage = played.current; stage !== undefined; stage = played.current) {
+        const work = hosted?.workOn(stage);
+        if (work) await this.#hostStage(stage, work, executor, options);
+        else await this.#playStage(stage, executor, options);
+      }
       this.#keepFoundBot();
     } catch (error) {
       if (options.signal?.aborted) return;
@@ -236,7 +252,7 @@ export class Run {
     options: PlayOptions,
   ): Promise<void> {
     const { signal, onProgress } = options;
-    const onPhh = stage === this.tableAt() ? options.onPhh : undefined;
+    const onPhh = stage === this.tables[0] ? options.onPhh : undefined;
     const request = { experiment: stage.experiment, withPhh: onPhh !== undefined };
     const task = hasExternalBots(stage.experiment) ? 'dealBatch' : 'playBatch';
     const leaving = new AbortController();
@@ -262,6 +278,30 @@ export class Run {
     }
   }
 
+  async #hostStage(
+    { key }: Stage,
+    work: (desk: StageDesk) => Promise<void>,
+    executor: Executor,
+    { signal, localExecutor = executor, onProgress, onNotice }: PlayOptions,
+  ): Promise<void> {
+    const leaving = new AbortController();
+    const stop = signal ? AbortSignal.any([signal, leaving.signal]) : leaving.signal;
+    setMaxListeners(0, stop);
+    const log = new LogWriter(logFileOf(this.folder), this.manifest.id);
+    try {
+      await work({
+        executor: localExecutor,
+        signal: stop,
+        log: (batch) => log.append(key, this.#played.add(key, batch)),
+        onProgress: () => onProgress?.(this.progress),
+        onNotice: (text) => onNotice?.(text),
+      });
+    } finally {
+      leaving.abort();
+      log.close();
+    }
+  }
+
   async #store(experiment: Experiment | undefined, signal?: AbortSignal): Promise<void> {
     if (experiment === undefined) return;
     writeManifest(this.folder, { ...this.manifest, experiment });
@@ -269,7 +309,8 @@ export class Run {
   }
 
   #keepFoundBot(): void {
-    const bot = kindOf(this.experiment).foundBot?.(this.#played.course);
+    const found = kindOf(this.experiment).foundBot?.(this.#played.course);
+    const bot = found && (hostedKindOf(this)?.finish(found) ?? found);
     if (bot) writeFoundBot(this.folder, bot, reportOf(this.experiment).verdict(this.results()));
   }
 
@@ -282,8 +323,13 @@ export class Run {
   }
 }
 
+function hostedKindOf({ folder, manifest: { id, experiment } }: Run): HostedKind | undefined {
+  return experiment.kind === 'training' ? new HostedTraining(folder, id, experiment) : undefined;
+}
+
 function* readRun(folder: string): Steps<StoredRun> {
   const manifest = readManifest(folder);
+  noteRunData(folder);
   const played = playthroughOf(manifest.experiment);
   const log = logFileOf(folder);
   const damagedRecords = yield* readLog(log, manifest, (stage, batch) => played.add(stage, batch));

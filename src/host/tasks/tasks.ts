@@ -1,6 +1,7 @@
 import { EXTERNAL_TASKS } from '../external/external-tasks.ts';
 import type { DescribedPlugins } from '../plugins/plugin-identity.ts';
 import { SOLVER_TASKS } from '../solver/solver-tasks.ts';
+import { TRAINING_TASKS } from '../training/training-tasks.ts';
 import { EQUITY_TASKS } from './equity-tasks.ts';
 import { GRID_TASKS } from './grid-tasks.ts';
 import { HAND_TASKS } from './hand-tasks.ts';
@@ -14,6 +15,7 @@ export const TASKS = {
   ...HAND_TASKS,
   ...EXTERNAL_TASKS,
   ...SOLVER_TASKS,
+  ...TRAINING_TASKS,
 
   /** Runs the files, and gives what they declare. */
   async describePlugins(files: readonly string[]): Promise<DescribedPlugins> {

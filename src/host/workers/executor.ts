@@ -7,6 +7,8 @@ export interface Executor {
   readonly size: number;
   /** Loaded by the workers before each task. */
   readonly plugins: readonly Plugin[];
+  /** Whether its workers read a SharedArrayBuffer in place, as only threads can. */
+  readonly sharesMemory?: boolean;
   /** Aborting rejects the promise at once and stops the work. */
   run<Name extends TaskName>(
     name: Name,

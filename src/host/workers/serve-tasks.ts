@@ -3,6 +3,7 @@ import { failedTrialOf } from '../../../engine/problems/bot-error.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { bundledRegistry } from '../bundled-registry.ts';
+import { notePlace } from '../data-files/data-places.ts';
 import { codeKeyOf, type Plugin } from '../plugins/plugin-identity.ts';
 import { TASKS } from '../tasks/tasks.ts';
 import type { FromWorker, ToWorker } from './worker-messages.ts';
@@ -27,7 +28,8 @@ export function serveTasks(send: (message: FromWorker) => void): (message: ToWor
     return loaded.registry;
   };
 
-  return ({ name, request, plugins, engine }) => {
+  return ({ name, request, plugins, engine, dataPlaces = [] }) => {
+    dataPlaces.forEach(notePlace);
     if (engine !== ENGINE_SIGNATURE) {
       const message = 'Holdem Lab has changed on disk since it was started; start it again';
       return send({ kind: 'failed', message });

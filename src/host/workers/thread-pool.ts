@@ -19,5 +19,5 @@ const spawnThread: SpawnWorker = ({ onMessage, onExit }) => {
 
 /** One thread for each core, unless `size` says otherwise. */
 export function threadPool(size?: number, plugins?: readonly Plugin[]): WorkerPool {
-  return new WorkerPool(spawnThread, { size, plugins });
+  return new WorkerPool(spawnThread, { size, plugins, sharesMemory: true });
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { ENGINE_SIGNATURE } from '../../../engine/experiments/engine-signature.ts';
 import { failureOf } from '../../../engine/problems/bot-error.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
+import { placesAfter } from '../data-files/data-places.ts';
 import { codeKeyOf, type Plugin } from '../plugins/plugin-identity.ts';
 import type { TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
 import type { Executor } from './executor.ts';
@@ -24,6 +25,7 @@ export type SpawnWorker = (events: WorkerEvents) => WorkerHandle;
 export interface PoolOptions {
   readonly size?: number;
   readonly plugins?: readonly Plugin[];
+  readonly sharesMemory?: boolean;
   /** How long a busy worker may stay silent before it is replaced. */
   readonly silenceLimitMs?: number;
 }
@@ -39,6 +41,8 @@ interface Slot {
   readonly worker: WorkerHandle;
   /** Of the plug-ins that it was started for. */
   readonly codeKey: string;
+  /** How many places of data files it has been told. */
+  placesTold: number;
   job?: Job;
   watchdog?: NodeJS.Timeout;
 }
@@ -49,6 +53,7 @@ const MOST_ATTEMPTS = 3;
 /** Workers start when first needed. One that dies or hangs is replaced and its task is run again. */
 export class WorkerPool implements Executor {
   readonly size: number;
+  readonly sharesMemory: boolean;
   /** A change applies to the tasks that are submitted afterwards. */
   plugins: readonly Plugin[];
   readonly #spawn: SpawnWorker;
@@ -59,6 +64,7 @@ export class WorkerPool implements Executor {
   constructor(spawn: SpawnWorker, options: PoolOptions = {}) {
     this.#spawn = spawn;
     this.size = options.size ?? availableParallelism();
+    this.sharesMemory = options.sharesMemory ?? false;
     this.plugins = options.plugins ?? [];
     this.#silenceLimitMs = options.silenceLimitMs ?? 120_000;
   }
@@ -95,7 +101,9 @@ export class WorkerPool implements Executor {
       const seconds = this.#silenceLimitMs / 1000;
       const onSilence = (): void => this.#replace(slot, `it did not answer for ${seconds} s`);
       slot.watchdog = setTimeout(onSilence, this.#silenceLimitMs);
-      slot.worker.send(slot.job.message);
+      const dataPlaces = placesAfter(slot.placesTold);
+      slot.placesTold += dataPlaces.length;
+      slot.worker.send({ ...slot.job.message, dataPlaces });
     }
   }
 
@@ -107,6 +115,7 @@ export class WorkerPool implements Executor {
     if (this.#slots.size >= this.size) return undefined;
     const slot: Slot = {
       codeKey,
+      placesTold: 0,
       worker: this.#spawn({
         onMessage: (message) => this.#receive(slot, message),
         onExit: (reason) => this.#replace(slot, reason),
