@@ -19,6 +19,9 @@ export function queueOptions(
  */
 export const repliesKeyOf = (submitter: string): string => `${KEY_PREFIX}:${submitter}:replies`;
 
+/** A hash of the parcels of its data files. */
+export const dataKeyOf = (submitter: string): string => `${KEY_PREFIX}:${submitter}:data`;
+
 export function openQueue(redis: Redis, submitter: string): Queue {
   const queue = new Queue(submitter, { ...queueOptions(redis), skipMetasUpdate: true });
   // Each failure also rejects the call that met it.
@@ -36,6 +39,6 @@ export async function clearAway(redis: Redis, submitter: string): Promise<void> 
   } finally {
     await queue.close();
   }
-  await redis.del(repliesKeyOf(submitter));
+  await redis.del(repliesKeyOf(submitter), dataKeyOf(submitter));
   await new Attendance(redis, 'submitters').strikeOff([submitter]);
 }

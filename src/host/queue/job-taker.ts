@@ -5,12 +5,13 @@ import { failedTrialOf } from '../../../engine/problems/bot-error.ts';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import { requireUnchanged } from '../plugins/plugins.ts';
-import type { BatchRequest } from '../tasks/task.ts';
 import type { Executor } from '../workers/executor.ts';
 import { isServerRefusal } from './connection.ts';
+import { downloadData } from './data-parcels.ts';
+import { DataShelf } from './data-shelf.ts';
 import type { Identity } from './identity.ts';
 import { queueOptions, repliesKeyOf } from './job-queue.ts';
-import { jobReader } from './job.ts';
+import { jobReader, type ReadJob } from './job.ts';
 import type { Reply } from './reply.ts';
 import { printable } from './shapes.ts';
 
@@ -41,7 +42,8 @@ export class JobTaker {
   readonly #redis: Redis;
   readonly #submitter: string;
   readonly #bench: Workbench;
-  readonly #readJob: (data: unknown) => BatchRequest;
+  readonly #readJob: (data: unknown) => ReadJob;
+  readonly #shelf: DataShelf;
   readonly #worker: Worker;
   readonly #stopper = new AbortController();
   #lastFailure: string | undefined;
@@ -51,6 +53,7 @@ export class JobTaker {
     this.#submitter = submitter;
     this.#bench = bench;
     this.#readJob = jobReader(bench.identity, bench.registry);
+    this.#shelf = new DataShelf((reference) => downloadData(redis, submitter, reference));
     setMaxListeners(0, this.#stopper.signal);
     this.#worker = new Worker(submitter, (job) => this.#take(job), {
       ...queueOptions(redis),
@@ -75,6 +78,7 @@ export class JobTaker {
     // First, or it would take again what it hands back.
     const closed = this.#worker.close(this.#redis.status !== 'ready');
     this.#stopper.abort();
+    this.#shelf.clear();
     await closed;
   }
 
@@ -97,15 +101,16 @@ export class JobTaker {
     if (stalledCounter >= MOST_LOSSES) {
       return { failure: `${MOST_LOSSES} workers in a row were lost while they played one batch` };
     }
-    let request: BatchRequest;
+    let job: ReadJob;
     try {
-      request = this.#readJob(data);
+      job = this.#readJob(data);
     } catch (error) {
       return { failure: `a job was refused: ${messageOf(error)}` };
     }
     const { signal } = this.#stopper;
     try {
-      const result = await this.#bench.pool.run('playBatch', request, signal);
+      await this.#shelf.stock(job.data);
+      const result = await this.#bench.pool.run('playBatch', job.request, signal);
       this.#bench.requireSameProgram?.();
       this.batchesPlayed++;
       return { result };

@@ -7,6 +7,7 @@ import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import { emptyStageOf } from '../../../engine/kinds/stage-players.ts';
 import { leavesOf } from '../../../engine/strategy/bot-spec.ts';
+import { dataUsedBy } from '../../../engine/strategy/data-reference.ts';
 import { externalOf } from '../../../engine/strategy/external-program.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import type { BatchRequest } from '../tasks/task.ts';
@@ -18,6 +19,16 @@ import { faultIn } from './shapes.ts';
 export interface BatchJob extends BatchRequest {
   readonly submitter: Identity;
 }
+
+/** A job that a worker has checked. */
+export interface ReadJob {
+  readonly request: BatchRequest;
+  /** The pinned references of the data files that it plays. */
+  readonly data: readonly string[];
+}
+
+export const dataOfStage = ({ subjects }: Stage): string[] =>
+  dataUsedBy(subjects.map(({ bot }) => bot));
 
 /** As much as a run's manifest may hold. */
 const EXPERIMENT_MEGABYTES = 16;
@@ -33,9 +44,9 @@ const JOB = z.object({
 export function jobReader(
   worker: Identity,
   registry: StrategyRegistry,
-): (data: unknown) => BatchRequest {
+): (data: unknown) => ReadJob {
   // The batches of a run come in a row, so its experiment is checked once.
-  let latest: { json: string; stage: Stage } | undefined;
+  let latest: { json: string; stage: Stage; data: string[] } | undefined;
   return (data) => {
     const job = JOB.safeParse(data);
     if (!job.success) throw new Error(faultIn(job.error));
@@ -46,9 +57,12 @@ export function jobReader(
     if (json.length > EXPERIMENT_MEGABYTES * 2 ** 20) {
       throw new Error(`the experiment is larger than ${EXPERIMENT_MEGABYTES} MB`);
     }
-    if (latest?.json !== json) latest = { json, stage: checkedStageOf(experiment, registry) };
+    if (latest?.json !== json) {
+      const stage = checkedStageOf(experiment, registry);
+      latest = { json, stage, data: dataOfStage(stage) };
+    }
     checkRange(range, latest.stage);
-    return { experiment, range, withPhh };
+    return { request: { experiment, range, withPhh }, data: latest.data };
   };
 }
 

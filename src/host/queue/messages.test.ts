@@ -43,7 +43,7 @@ it.each(files.filter((file) => !file.includes('external')))(
   'the job and the result of %s arrive whole',
   (file) => {
     const job = jobFor(file);
-    const request = jobReader(me, registry)(job);
+    const { request } = jobReader(me, registry)(job);
     expect({ ...request, submitter: me }).toEqual(job);
     const short = { ...request, range: { firstDeal: 0, deals: 1 } };
     const result = play(short);

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Stage } from '../../../engine/experiments/course/stage.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import { emptyStageOf } from '../../../engine/kinds/stage-players.ts';
+import { packedData } from '../data-files/read-data.ts';
 import type { Plugin } from '../plugins/plugin-identity.ts';
 import type { BatchRequest } from '../tasks/task.ts';
 import type { TaskName, TaskReply, TaskRequest } from '../tasks/tasks.ts';
@@ -11,7 +12,7 @@ import type { QueueAddress } from './address.ts';
 import { nextBeat } from './attendance.ts';
 import { isServerRefusal, queueError } from './connection.ts';
 import { type Identity, ownIdentity } from './identity.ts';
-import type { BatchJob } from './job.ts';
+import { type BatchJob, dataOfStage } from './job.ts';
 import { type QueueState, stateAfterLoss, stateAmong } from './queue-state.ts';
 import { type BatchResult, readReply, resultOf } from './reply.ts';
 import { Submission } from './submission.ts';
@@ -40,6 +41,8 @@ export class QueueExecutor implements Executor {
   /** By job id, the oldest first. This is the truth: whatever the server loses is sent again. */
   readonly #pending = new Map<string, Pending>();
   readonly #stages = new WeakMap<StageSpec, Stage>();
+  /** The data files of every stage so far, by pinned reference. */
+  readonly #data = new Map<string, Buffer>();
   readonly #closer = new AbortController();
   #submission: Submission | undefined;
   #state: QueueState | undefined;
@@ -82,6 +85,7 @@ export class QueueExecutor implements Executor {
     this.#closer.signal.throwIfAborted();
     const id = `batch-${++this.#jobs}`;
     const job = { ...(request as BatchRequest), submitter: this.#identity };
+    this.#stageOf(job.experiment);
     const withdraw = (): void => {
       this.#pending.get(id)?.reject(signal?.reason);
       this.#submission?.remove(id).catch(() => undefined);
@@ -108,9 +112,23 @@ export class QueueExecutor implements Executor {
     for (const { reject } of this.#pending.values()) reject(error);
   }
 
+  /** Its data is read when it is first met, so that a file that cannot be read fails its task. */
+  #stageOf(experiment: StageSpec): Stage {
+    const known = this.#stages.get(experiment);
+    if (known !== undefined) return known;
+    const stage = emptyStageOf(experiment);
+    for (const reference of dataOfStage(stage)) {
+      if (!this.#data.has(reference)) this.#data.set(reference, packedData(reference));
+    }
+    this.#stages.set(experiment, stage);
+    return stage;
+  }
+
   #send(id: string, job: BatchJob): void {
     // A broken connection is noticed by the beat, and a job that is missing by `#watch`.
-    this.#submission?.add(id, job).catch((error: unknown) => this.#failIfRefused(error));
+    this.#submission
+      ?.add(id, job, this.#data)
+      .catch((error: unknown) => this.#failIfRefused(error));
   }
 
   #failIfRefused(error: unknown): void {
@@ -154,10 +172,8 @@ export class QueueExecutor implements Executor {
     // It was withdrawn, or played twice.
     if (pending === undefined) return;
     const { experiment, range } = pending.job;
-    const stage = this.#stages.get(experiment) ?? emptyStageOf(experiment);
-    this.#stages.set(experiment, stage);
     try {
-      pending.resolve(resultOf(reply, range, stage));
+      pending.resolve(resultOf(reply, range, this.#stageOf(experiment)));
     } catch (error) {
       // Raised in its turn, so that the batches before it are kept.
       pending.reject(error);

@@ -3,6 +3,7 @@ import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { QueueAddress } from './address.ts';
 import { connect, disconnectAfter } from './connection.ts';
+import { uploadData } from './data-parcels.ts';
 import type { Identity } from './identity.ts';
 import { clearAway, openQueue, repliesKeyOf } from './job-queue.ts';
 import type { BatchJob } from './job.ts';
@@ -19,6 +20,8 @@ export class Submission {
   readonly #queue: Queue;
   readonly #submitters: Attendance;
   readonly #workers: Attendance;
+  /** By pinned reference. */
+  readonly #uploads = new Map<string, Promise<void>>();
 
   private constructor(redis: Redis, listener: Redis) {
     this.#redis = redis;
@@ -44,13 +47,20 @@ export class Submission {
     }
   }
 
-  /** Does nothing while the server has a job with this id. */
-  async add(jobId: string, job: BatchJob): Promise<void> {
+  /** Does nothing while the server has a job with this id. Its data files go ahead of it, once. */
+  async add(jobId: string, job: BatchJob, data: ReadonlyMap<string, Buffer>): Promise<void> {
+    for (const [reference, file] of data) {
+      if (this.#uploads.has(reference)) continue;
+      this.#uploads.set(reference, uploadData(this.#redis, this.#id, reference, file));
+    }
+    await Promise.all(this.#uploads.values());
     await this.#queue.add('playBatch', job, { jobId, removeOnComplete: true, removeOnFail: true });
   }
 
   /** A job that is being played stays. */
   async remove(jobId: string): Promise<void> {
+    // Or it would overtake a job that still waits for its data.
+    await Promise.all(this.#uploads.values());
     await this.#queue.remove(jobId);
   }
 
