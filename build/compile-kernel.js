@@ -9,7 +9,7 @@ import writeFileAtomic from 'write-file-atomic';
 const script = fileURLToPath(import.meta.url);
 
 /** The folders of the engine that have an `assembly/` folder. */
-const KERNELS = ['equity', 'solver'];
+const KERNELS = ['equity', 'solver', 'training'];
 
 /** In expressions. Node 20 inlines no WebAssembly, so small functions must be inlined here. */
 const LARGEST_INLINED_FUNCTION = 200;

@@ -1,7 +1,7 @@
 /**
  * The bundled strategies: yardsticks that need no skill, styles to play against, three generations
- * of cash play, and tournament play. They use the framework as a plug-in would, and this file is
- * the only way in, so the rest of the engine builds without this folder.
+ * of cash play, trained play and tournament play. They use the framework as a plug-in would, and
+ * this file is the only way in, so the rest of the engine builds without this folder.
  */
 
 import type { StrategyRegistry, StrategyType } from '../strategy/registry.ts';
@@ -22,6 +22,7 @@ import { icmPushFold } from './tournament/icm-push-fold.ts';
 import { pushFold } from './tournament/push-fold.ts';
 import { tournamentRollout } from './tournament/rollout.ts';
 import { sage } from './tournament/sage.ts';
+import { trained } from './trained/trained.ts';
 
 const TYPES: readonly StrategyType[] = [
   preflopChart,
@@ -33,6 +34,7 @@ const TYPES: readonly StrategyType[] = [
   rolloutV3,
   rolloutV4,
   rangeRollout,
+  trained,
   pushFold,
   sage,
   bubbleFold,

@@ -101,6 +101,8 @@ function mapRatios(read: (ratio: Ratio) => number): Figures {
 
 export const NO_ERRORS = Object.freeze(mapRatios(() => 0));
 
+export const equityOf = (tally: Float64Array): number => EQUITY.of(tally);
+
 export function figuresOf(tally: Float64Array): Figures {
   return mapRatios((ratio) => ratio.of(tally));
 }

@@ -4,7 +4,7 @@ import { blueprintOf, startingState, trainLane } from '../../../engine/training/
 import type { TaskContext } from '../tasks/task.ts';
 import { handOver } from '../workers/hand-over.ts';
 
-interface LaneRequest {
+export interface LaneRequest {
   readonly plan: TrainingPlan;
   readonly from: Pick<TrainingState, 'centres' | 'regrets'>;
   readonly round: number;
