@@ -13,6 +13,7 @@ const TABLE = {
   'file.newSimulation': { label: 'New Simulation…', menu: 'File/new' },
   'file.newSweep': { label: 'New Sweep…', menu: 'File/new', shortcut: 'CmdOrCtrl+Shift+N' },
   'file.newPanel': { label: 'New Panel…', menu: 'File/new' },
+  'file.newTraining': { label: 'New Training…', menu: 'File/new' },
   'file.open': { label: 'Open File…', menu: 'File/open', shortcut: 'CmdOrCtrl+O' },
   'hand.open': { label: 'Open Hand History…', menu: 'File/open' },
   'grid.open': { label: 'Open Strategy Grid…', menu: 'File/open' },

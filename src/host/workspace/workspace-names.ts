@@ -5,6 +5,7 @@ export const FILE_FOLDERS = {
   simulation: 'simulations',
   sweep: 'sweeps',
   panel: 'panels',
+  training: 'training',
 } as const;
 
 export type FileKind = keyof typeof FILE_FOLDERS;

@@ -39,11 +39,10 @@ steps = 5
 /** A small valid file to start from. */
 export function starterText(kind: FileKind, name: string): string {
   if (kind === 'bot') return `${stringify({ name, extends: 'cash_gen2_v4' })}\n[overrides]\n`;
-  if (kind === 'panel')
-    return copiedText(
-      readTextFile(join(BUNDLED_CONFIGS, 'panels/standard.toml'), LIMITS.fileMegabytes),
-      name,
-    );
+  const copyOf = (bundled: string): string =>
+    copiedText(readTextFile(join(BUNDLED_CONFIGS, bundled), LIMITS.fileMegabytes), name);
+  if (kind === 'panel') return copyOf('panels/standard.toml');
+  if (kind === 'training') return copyOf('training/example.toml');
   return kind === 'sweep' ? SWEEP : SIMULATION;
 }
 

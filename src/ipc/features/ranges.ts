@@ -43,6 +43,8 @@ export const rangeMethods = {
     unsavedText: z.string().optional(),
     overrides: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])).default({}),
   }).returns<ResolvedBot>(),
+  /** Writes a resolved bot into the workspace, and returns the file's path. */
+  'ranges.saveBot': method({ bot: spot.bot, name: z.string() }).returns<string>(),
   'ranges.strategy': method({ ...spot, combos }).returns<GridChunk>(),
   /** A weight for each combo, or none if the bot assumes no range here. */
   'ranges.assumed': method(spot).returns<number[]>(),

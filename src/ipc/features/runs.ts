@@ -83,7 +83,7 @@ const point = z.string();
 export const table = z.int().nonnegative().optional();
 
 export const runMethods = {
-  /** Queues the simulation or sweep in this file, and returns the new run's path. */
+  /** Queues the simulation, sweep or training in this file, and returns the new run's path. */
   /** Null if the user does not allow the commands of its external bots. */
   'runs.start': method({ path }).returns<string | null>(),
   /** Returns once the run has stopped. What it has played is kept. */
@@ -103,7 +103,7 @@ export const runMethods = {
   'runs.subjects': method({ path, point: point.optional(), table }).returns<SubjectResult[]>(),
   /** Asks for a run folder anywhere, and lists it. Returns its path, or null if the user declines. */
   'runs.pick': method().returns<string | null>(),
-  /** Writes a point's bot into the workspace, and returns the file's path. */
+  /** Writes a point's bot, or a trained one, into the workspace, and returns the file's path. */
   'runs.saveBot': method({ path, point, name: z.string() }).returns<string>(),
   /** Asks where to write the report. Returns that path, or null if the user declines. */
   'runs.export': method({ path, format: exportFormat.default('html') }).returns<string | null>(),

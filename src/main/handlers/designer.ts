@@ -16,7 +16,8 @@ export function designerHandlers(services: Services): Handlers<typeof designerMe
     const { current } = workspace;
     const file = current.access.resolve(path);
     const { diagnostics, resolved } = checkConfig(file, services.registry, text);
-    const experiment = resolved && 'kind' in resolved ? resolved : undefined;
+    const isDesigned = resolved && 'kind' in resolved && resolved.kind !== 'training';
+    const experiment = isDesigned ? resolved : undefined;
     return {
       diagnostics: current.withShortPaths(diagnostics),
       experiment,

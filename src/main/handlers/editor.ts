@@ -26,12 +26,12 @@ export function editorHandlers({ workspace, registry }: Services): Handlers<type
     'editor.check'({ path, text }) {
       const file = workspace.current.access.resolve(path);
       const { kind, diagnostics, resolved } = checkConfig(file, registry, text);
+      const hasBots = resolved && !('spot' in resolved) && !('plan' in resolved);
       return {
         kind,
         diagnostics: workspace.current.withShortPaths(mostUrgent(diagnostics)),
         problemCount: diagnostics.length,
-        outline:
-          resolved && !('spot' in resolved) ? outline(text, resolved, around(path)) : undefined,
+        outline: resolved && (hasBots ? outline(text, resolved, around(path)) : []),
       };
     },
     'editor.complete': ({ path, text, offset }) => complete(text, offset, around(path)),

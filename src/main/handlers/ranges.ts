@@ -4,6 +4,7 @@ import { readTextFile } from '../../host/files/text-files.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { rangeMethods } from '../../ipc/features/ranges.ts';
 import { botFrom, subjectsOf, withOverrides } from '../workspace/bot-sources.ts';
+import { saveBot } from '../workspace/save-bot.ts';
 import type { Services } from '../services.ts';
 
 const MAX_GRID_MEGABYTES = 50;
@@ -23,6 +24,7 @@ export function rangeHandlers(services: Services): Handlers<typeof rangeMethods>
       const spec = withOverrides(unchanged, settings, overrides);
       return { id: bots.add(spec), spec, settings };
     },
+    'ranges.saveBot': ({ bot, name }) => saveBot(workspace.current, bots.get(bot), name),
     'ranges.strategy': ({ combos, ...spot }) =>
       queries.quick('gridChunk', { ...bots.spotOf(spot), combos }),
     'ranges.assumed': async (spot) =>

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { kindOf, type Experiment } from '../../../engine/kinds/kinds.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { formatCount } from '../../../engine/reports/numbers.ts';
@@ -6,10 +7,11 @@ import { isLockedByOther } from '../../host/runs/run-lock.ts';
 import type { Run } from '../../host/runs/run.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { runMethods } from '../../ipc/features/runs.ts';
-import { botFileOf, exportRun } from '../runs/run-exports.ts';
-import { subjectsOf } from '../runs/run-findings.ts';
+import { exportRun } from '../runs/run-exports.ts';
+import { savableOf, subjectsOf } from '../runs/run-findings.ts';
 import { startWithConsent } from '../runs/start-with-consent.ts';
 import type { Services } from '../services.ts';
+import { saveBot } from '../workspace/save-bot.ts';
 
 export function runHandlers(services: Services): Handlers<typeof runMethods> {
   const { desktop, workspace, registry, consent, pool, runs } = services;
@@ -17,7 +19,8 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
   function load(path: string): Experiment {
     const { current } = workspace;
     try {
-      return loadExperiment(current.access.resolve(path), registry).experiment;
+      const wanted = 'a simulation, a sweep or a training';
+      return loadExperiment(current.access.resolve(path), registry, wanted).experiment;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(current.withShortPaths(error.diagnostics));
@@ -52,8 +55,12 @@ export function runHandlers(services: Services): Handlers<typeof runMethods> {
       const folder = await desktop.pickFolder('Open a run folder');
       return folder === undefined ? null : runs.adopt(folder);
     },
-    'runs.saveBot': async ({ path, point, name }) =>
-      workspace.current.create('bot', name, botFileOf(await runs.open(path), point, name)),
+    async 'runs.saveBot'({ path, point, name }) {
+      const run = await runs.open(path);
+      const saved = savableOf(run, point);
+      const origin = `From the run ${basename(run.folder)}: ${saved.name}`;
+      return saveBot(workspace.current, saved.bot, name, origin);
+    },
     'runs.export': async ({ path, format }) => exportRun(services, await runs.open(path), format),
   };
 }

@@ -66,7 +66,7 @@ export class JobQueue {
     };
     const executor = await QueueExecutor.open(address, { plugins: run.manifest.plugins, onState });
     try {
-      await run.play(executor, options);
+      await run.play(executor, { ...options, localExecutor: this.#needs.pool });
     } finally {
       executor.close();
       onState(null);

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/experiments/plan/plan.ts';
+import type { Point, Subject } from '../../../engine/experiments/plan/plan.ts';
 import { varianceRatio } from '../../../engine/experiments/results/player-result.ts';
 import { pointToShow } from '../../../engine/experiments/results/point-result.ts';
 import type { PointResult, SweepResults } from '../../../engine/experiments/results/results.ts';
@@ -52,7 +52,7 @@ export function findingsOf(run: Run): Findings {
   const damage = `Damaged records in the log: ${run.damagedRecords}. Their hands count only once they are played again.`;
   return {
     kind: experiment.kind,
-    game: run.tableAt().experiment.game,
+    game: (run.tables.at(0)?.experiment ?? experiment).game,
     isAtOneTable:
       !('panel' in experiment) && !('tables' in experiment && experiment.tables.length > 1),
     canBeExtended: kindOf(experiment).whyFixedLength === undefined,
@@ -98,6 +98,13 @@ function rowOf(point: PointResult): PointRow {
   const { stats, statsCi95, positions, rules, ...figures } = point;
   const deltaVarianceCut = varianceRatio(point.rawDelta.deltaStdErr, point.deltaStdErr);
   return { ...figures, verdictLabel: verdictLabel(point), deltaVarianceCut };
+}
+
+/** A point, or the bot that a training has arrived at. */
+export function savableOf(run: Run, key: string): Subject {
+  if (run.experiment.kind !== 'training') return pointOf(run, key);
+  if (!run.isComplete) throw new InputError('This training is not complete yet.');
+  return run.matchAt().plan.players[0];
 }
 
 export function pointOf(run: Run, key: string): Point {

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Experiment } from '../../../engine/kinds/kinds.ts';
-import { topicsOf } from '../../../engine/kinds/reports.ts';
-import { CASH_UNITS, unitsOfGame } from '../../../engine/reports/units.ts';
+import { topicsOf, unitsOfRun } from '../../../engine/kinds/reports.ts';
+import { CASH_UNITS } from '../../../engine/reports/units.ts';
 import { onFile } from '../../host/files/text-files.ts';
 import { isRunFolder, logFileOf, makeRunFolder } from '../../host/runs/run-folder.ts';
 import { isLockedByOther } from '../../host/runs/run-lock.ts';
@@ -181,7 +181,7 @@ export class RunLibrary {
       length: extent,
       place: this.queue.placeOf(folder),
       topics: topicsOf(manifest.experiment),
-      units: unitsOfGame(manifest.experiment.game),
+      units: unitsOfRun(manifest.experiment),
       ...progress,
     };
   }

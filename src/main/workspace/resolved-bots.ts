@@ -13,9 +13,13 @@ export class ResolvedBots {
     return id;
   }
 
-  spotOf({ bot: id, request }: { bot: string; request: GridRequest }): GridSpot {
+  get(id: string): BotSpec {
     const bot = this.#byId.get(id);
     if (!bot) throw new Error(`No bot has been resolved as ${id}.`);
-    return { bot, request };
+    return bot;
+  }
+
+  spotOf({ bot, request }: { bot: string; request: GridRequest }): GridSpot {
+    return { bot: this.get(bot), request };
   }
 }

@@ -50,13 +50,17 @@ export async function saveAsBot(
   run: RunSummary,
   point: { key: string; name: string },
   botName: string,
+  how: 'tuned' | 'trained' = 'tuned',
 ): Promise<void> {
   const words = botName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const path = await askForText({
     title: 'Save as a bot',
-    description: `${point.name}, with every other setting as it was in this run.`,
+    description:
+      how === 'tuned'
+        ? `${point.name}, with every other setting as it was in this run.`
+        : `${point.name}, with a copy of its data file.`,
     label: 'Name',
-    initial: [...words, 'tuned'].join('_'),
+    initial: [...words, how].join('_'),
     action: 'Save',
     submit: (name) => call('runs.saveBot', { path: run.path, point: point.key, name }),
   });

@@ -42,7 +42,7 @@ interface Screen {
 export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   editor: {
     icon: FileCode,
-    opens: ['bot', 'panel'],
+    opens: ['bot', 'panel', 'training'],
     alsoOpens: ['simulation', 'sweep'],
   },
   experiments: {

@@ -1,4 +1,4 @@
-import { Bot, Dices, LayoutGrid, SlidersHorizontal } from '@lucide/vue';
+import { Bot, Dices, Dumbbell, LayoutGrid, SlidersHorizontal } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { CommandId } from '../../ipc/commands.ts';
 import type { FileKind } from '../../ipc/features/workspace.ts';
@@ -14,6 +14,7 @@ export const FILE_KINDS: Readonly<Record<FileKind, KindLook>> = {
   sweep: { plural: 'Sweeps', icon: SlidersHorizontal, newCommand: 'file.newSweep' },
   simulation: { plural: 'Simulations', icon: Dices, newCommand: 'file.newSimulation' },
   panel: { plural: 'Panels', icon: LayoutGrid, newCommand: 'file.newPanel' },
+  training: { plural: 'Training', icon: Dumbbell, newCommand: 'file.newTraining' },
   bot: { plural: 'Bots', icon: Bot, newCommand: 'file.newBot' },
 };
 

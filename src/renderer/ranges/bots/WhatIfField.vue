@@ -68,6 +68,7 @@ const needs = computed(() =>
       aria-hidden="true"
     />
     <input v-if="setting.declaration.kind === 'range'" :id v-model.lazy="draft" class="input" />
+    <input v-else-if="setting.declaration.kind === 'data'" :id :value class="input" readonly />
     <p v-if="asRead && value !== setting.value">Read as {{ asRead }}.</p>
     <p class="muted">{{ setting.declaration.help }}</p>
     <p v-if="!isRead" class="unread">Has no effect unless {{ needs }}.</p>

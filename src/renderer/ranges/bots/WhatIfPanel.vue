@@ -1,7 +1,6 @@
 <!-- Tries other values on the viewer's bot. No file changes unless it is saved as a new bot. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { formatBot } from '../../../../engine/config/write/write-config.ts';
 import { isActive, type ParameterValue } from '../../../../engine/strategy/parameters.ts';
 import type { BotSetting } from '../../../ipc/features/ranges.ts';
 import AppButton from '../../components/AppButton.vue';
@@ -50,8 +49,8 @@ async function save(): Promise<void> {
     action: 'Save',
     async submit(name) {
       // The bot on screen may be a moment behind the fields.
-      const { spec } = await call('ranges.resolveBot', requestFor(bots.target.bot, bots.overrides));
-      return call('files.create', { kind: 'bot', name, text: formatBot({ ...spec, name }) });
+      const { id } = await call('ranges.resolveBot', requestFor(bots.target.bot, bots.overrides));
+      return call('ranges.saveBot', { bot: id, name });
     },
   });
   if (path) bots.choose({ path }, bots.target.compareWith);

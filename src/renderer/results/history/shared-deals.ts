@@ -21,6 +21,12 @@ export function dealSharingOf(one: Compared, other: Compared): DealSharing {
       text: `One is an ${apart.kind}, so their rates cannot be compared.`,
     };
   }
+  if (one.kind !== other.kind && [one, other].some(({ kind }) => kind === 'training')) {
+    return {
+      heading: 'Different questions',
+      text: 'Only one is a training. To compare its bot with another, save it and put both in one sweep.',
+    };
+  }
   if (Boolean(game.tournament) !== Boolean(otherGame.tournament)) {
     return {
       heading: 'Different games',

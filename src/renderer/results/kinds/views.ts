@@ -8,6 +8,7 @@ import PanelSweepView from './panel-sweep/PanelSweepView.vue';
 import SearchView from './search/SearchView.vue';
 import SimulationView from './simulation/SimulationView.vue';
 import SweepView from './sweep/SweepView.vue';
+import TrainingView from './training/TrainingView.vue';
 
 /** What stands under a run's verdict. Each takes the `snapshot`, and `isBrief` for half the width. */
 export const KIND_VIEWS: Readonly<Record<KindName, Component>> = {
@@ -19,4 +20,5 @@ export const KIND_VIEWS: Readonly<Record<KindName, Component>> = {
   gauntlet: GauntletView,
   league: LeagueView,
   audit: AuditView,
+  training: TrainingView,
 };
