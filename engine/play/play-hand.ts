@@ -30,8 +30,13 @@ export interface PlayedHand {
   readonly rake: number;
 }
 
-/** Sees each decision before it is played. */
-export type DecisionWatcher = (context: StrategyContext, policy: Policy, choice: Choice) => void;
+/** Sees each decision before it is played. What the actor remembers is in `bot`, not in `context`. */
+export type DecisionWatcher = (
+  context: StrategyContext,
+  policy: Policy,
+  choice: Choice,
+  bot: StrategyBot,
+) => void;
 
 /** Plays a deal with a bot in each position. */
 export function playHand(
@@ -50,7 +55,7 @@ export function playHand(
     const context = new StrategyContext(hand, deal.memos[hand.actor]);
     const policy = policyOf(bots[hand.actor], context);
     const choice = chosenFrom(policy, deal, hand);
-    watch?.(context, policy, choice);
+    watch?.(context, policy, choice, bots[hand.actor]);
     choices.push(choice);
     hand.act(choice.action);
   }

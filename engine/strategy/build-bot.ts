@@ -1,6 +1,7 @@
 import { InputError } from '../problems/diagnostic.ts';
 import { type BotSpec, type GroupSpec, isModular, type LeafSpec } from './bot-spec.ts';
 import { requireKnownPolicy } from './external-program.ts';
+import type { Learning } from './memory.ts';
 import { ModularStrategy } from './modular-strategy.ts';
 import { defaultsOf } from './parameters.ts';
 import { mapGroups, type Policies } from './policies.ts';
@@ -18,7 +19,17 @@ export function buildBot(
   onAsked?: () => void,
 ): StrategyBot {
   requireKnownPolicy(spec);
-  return new StrategyBot(spec.name, buildGroup(spec, registry), onAsked);
+  const learnings = [...new Set(learningsOf(spec, registry))];
+  return new StrategyBot(spec.name, buildGroup(spec, registry), onAsked, learnings);
+}
+
+/** A member without weight is never asked, so it need not learn. */
+function learningsOf({ strategies }: GroupSpec, registry: StrategyRegistry): Learning[] {
+  return strategies
+    .filter(({ weight }) => weight > 0)
+    .flatMap((spec) =>
+      isModular(spec) ? learningsOf(spec, registry) : (sharedLeaf(spec, registry).learning ?? []),
+    );
 }
 
 function buildGroup({ voting, strategies }: GroupSpec, registry: StrategyRegistry): Strategy {
@@ -56,6 +67,7 @@ function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): 
   // A plug-in's strategy may keep data of its own under this name.
   const policies = typeof strategy.policies === 'function' && strategy.policies.bind(strategy);
   return {
+    learning: strategy.learning,
     isApplicable: (context) => strategy.isApplicable(context),
     policy: (context) => checked(strategy.policy(context), id),
     policies: policies

@@ -1,5 +1,6 @@
 import { boardKey, type Card, type Holding } from '../cards/card.ts';
 import type { TableView } from '../table/table-view.ts';
+import { type BotMemory, emptyMemory, type Learning, type Memory } from './memory.ts';
 
 /** A pure function of a seat's cards and a few plain arguments, such as an equity calculation. */
 export type CardQuery<Args extends readonly (number | string | boolean)[], Answer> = (
@@ -43,12 +44,23 @@ export class StrategyContext {
   readonly position: number;
   readonly hole: Holding;
   readonly #memo: HoldingMemo;
+  readonly #memory: BotMemory | undefined;
 
-  constructor(table: TableView, memo: HoldingMemo) {
+  constructor(table: TableView, memo: HoldingMemo, memory?: BotMemory) {
     this.table = table;
     this.position = table.actor;
     this.hole = memo.hole;
     this.#memo = memo;
+    this.#memory = memory;
+  }
+
+  /** What the strategy that has this `learning` knows from the session's earlier hands. */
+  recall<Own>(learning: Learning<Own>): Memory<Own> {
+    return this.#memory?.(learning) ?? emptyMemory(learning, this.table.seats);
+  }
+
+  withMemory(memory: BotMemory): StrategyContext {
+    return new StrategyContext(this.table, this.#memo, memory);
   }
 
   /** Runs `query` on this seat's cards, once. Declare it at module level: it is part of the key. */

@@ -4,6 +4,7 @@ import { aggressionOf, CALL, FOLD, raiseTo } from '../table/action.ts';
 import { isLegalRaise } from '../table/legality.ts';
 import type { TableView } from '../table/table-view.ts';
 import type { StrategyContext } from './context.ts';
+import type { BotMemory, Learning } from './memory.ts';
 import { mapGroups, oneByOne, type Policies } from './policies.ts';
 import { type Choice, type Policy, PROBABILITY_TOLERANCE } from './policy.ts';
 import type { ContextOf, Strategy } from './strategy.ts';
@@ -15,13 +16,29 @@ export const NO_STRATEGY_RULE = 'no_applicable_strategy';
 /** Seats a strategy: whatever it answers becomes a complete distribution over legal actions. */
 export class StrategyBot {
   readonly name: string;
+  /** Those of all its strategies that learn. */
+  readonly learnings: readonly Learning[];
   readonly #strategy: Strategy;
   readonly #onAsked: (() => void) | undefined;
+  #memory: BotMemory | undefined;
 
-  constructor(name: string, strategy: Strategy, onAsked?: () => void) {
+  constructor(
+    name: string,
+    strategy: Strategy,
+    onAsked?: () => void,
+    learnings: readonly Learning[] = strategy.learning ? [strategy.learning] : [],
+  ) {
     this.name = name;
+    this.learnings = learnings;
     this.#strategy = strategy;
     this.#onAsked = onAsked;
+  }
+
+  /** The same bot, knowing this. It is as pure as any, so whatever asks bots can ask it. */
+  withMemory(memory: BotMemory): StrategyBot {
+    const bot = new StrategyBot(this.name, this.#strategy, this.#onAsked, this.learnings);
+    bot.#memory = memory;
+    return bot;
   }
 
   /**
@@ -30,7 +47,7 @@ export class StrategyBot {
    */
   policy(context: StrategyContext): Policy {
     this.#onAsked?.();
-    return playable(this.#strategy.policy(context), context.table);
+    return playable(this.#strategy.policy(this.#informed(context)), context.table);
   }
 
   /** What `policy` gives for each of the combos, none of which may have a card of the board. */
@@ -39,7 +56,7 @@ export class StrategyBot {
     // A whole range can take long, so each holding that is looked at counts as a question.
     const asking: ContextOf = (combo) => {
       this.#onAsked?.();
-      return contextOf(combo);
+      return this.#informed(contextOf(combo));
     };
     const wanted =
       this.#strategy.policies?.(table, combos, asking) ??
@@ -49,7 +66,11 @@ export class StrategyBot {
 
   /** What the bot takes its main opponent to hold, if it thinks in ranges at this point. */
   assumedRange(context: StrategyContext): HandRange | undefined {
-    return this.#strategy.assumedRange?.(context);
+    return this.#strategy.assumedRange?.(this.#informed(context));
+  }
+
+  #informed(context: StrategyContext): StrategyContext {
+    return this.#memory === undefined ? context : context.withMemory(this.#memory);
   }
 }
 

@@ -9,6 +9,7 @@ import type { Combo } from '../ranges/combos.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
 import type { TableView } from '../table/table-view.ts';
 import type { StrategyContext } from './context.ts';
+import type { Learning } from './memory.ts';
 import type { Policies } from './policies.ts';
 import type { Policy } from './policy.ts';
 
@@ -16,10 +17,13 @@ import type { Policy } from './policy.ts';
 export type ContextOf = (combo: Combo) => StrategyContext;
 
 /**
- * A pure function from what one seat sees to a distribution over actions. It keeps no state between
- * calls and draws no random numbers to choose: the caller samples from the policy, or reads it whole.
+ * A pure function from what one seat sees and recalls to a distribution over actions. It keeps no
+ * state between calls and draws no random numbers to choose: the caller samples from the policy, or
+ * reads it whole.
  */
 export interface Strategy {
+  /** Only a strategy that has this is shown the hands of a session. */
+  readonly learning?: Learning;
   isApplicable(context: StrategyContext): boolean;
   /** Asked only when applicable. A fold where checking is free is played as a check. */
   policy(context: StrategyContext): Policy;

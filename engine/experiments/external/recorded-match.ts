@@ -88,13 +88,13 @@ export class RecordedMatch implements TrialSource {
       .seatedAt(index, standIn)
       .map((one) => (externalOf(one.bot) ? repeater(script) : this.#roster.botOf(one)));
     try {
-      return playHand(this.#setup, deal, bots, (context, policy, choice) => {
+      return playHand(this.#setup, deal, bots, (context, policy, choice, bot) => {
         const { table } = context;
         if (formatAction(choice.action, table) !== script[table.actions.length].text) {
           const fault = 'decided differently when asked again; a strategy must keep no state';
-          throw new BotError(`bot "${bots[table.actor].name}" ${fault}`);
+          throw new BotError(`bot "${bot.name}" ${fault}`);
         }
-        watcher?.(context, policy, choice);
+        watcher?.(context, policy, choice, bot);
       });
     } catch (error) {
       throw this.#roster.located(error, index);
