@@ -1,5 +1,5 @@
 /**
- * The bundled strategies: yardsticks that need no skill, styles to play against, three generations
+ * The bundled strategies: yardsticks that need no skill, styles to play against, four generations
  * of cash play, trained play and tournament play. They use the framework as a plug-in would, and
  * this file is the only way in, so the rest of the engine builds without this folder.
  */
@@ -14,6 +14,8 @@ import { preflopChart } from './gen1/preflop-chart.ts';
 import { preflopShort } from './gen1/preflop-short.ts';
 import { rolloutV2, rolloutV3, rolloutV4 } from './gen2/rollout.ts';
 import { rangeRollout } from './gen3/rollout.ts';
+import { learningPostflop } from './gen4/postflop.ts';
+import { learningPreflop } from './gen4/preflop.ts';
 import { fixedLine } from './styles/fixed-line.ts';
 import { stylePostflop } from './styles/postflop.ts';
 import { stylePreflop } from './styles/preflop.ts';
@@ -34,6 +36,8 @@ const TYPES: readonly StrategyType[] = [
   rolloutV3,
   rolloutV4,
   rangeRollout,
+  learningPreflop,
+  learningPostflop,
   trained,
   pushFold,
   sage,

@@ -74,6 +74,7 @@ function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): 
       ? (table, combos, contextOf) => allChecked(policies(table, combos, contextOf), combos, id)
       : undefined,
     assumedRange: (context) => strategy.assumedRange?.(context),
+    beliefs: typeof strategy.beliefs === 'function' ? strategy.beliefs.bind(strategy) : undefined,
   };
 }
 

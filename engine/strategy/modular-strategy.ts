@@ -1,6 +1,7 @@
 import type { HandRange } from '../ranges/hand-range.ts';
 import { CALL } from '../table/action.ts';
 import type { TableView } from '../table/table-view.ts';
+import type { Belief } from './beliefs.ts';
 import type { StrategyContext } from './context.ts';
 import {
   groupBy,
@@ -72,6 +73,11 @@ export class ModularStrategy implements Strategy {
       if (range !== undefined) return range;
     }
     return undefined;
+  }
+
+  /** Those of the first member that has any. */
+  beliefs(context: StrategyContext): readonly Belief[] | undefined {
+    return this.#members.map(({ strategy }) => strategy.beliefs?.(context)).find(Boolean);
   }
 
   #count(ballots: readonly Ballot[], table: TableView): Policy {

@@ -12,6 +12,8 @@ export interface StrategyDescription<Declared extends Parameters = Parameters> {
   /** One sentence on how it plays. */
   readonly summary: string;
   readonly parameters: Declared;
+  /** It needs sessions to show what it can do. Said here for whoever cannot build it. */
+  readonly learns?: boolean;
 }
 
 /**
@@ -72,10 +74,11 @@ export class StrategyRegistry {
 
   /** Plain data, in the order of registration: all that validation and editors need. */
   describe(): StrategyDescription[] {
-    return Array.from(this.#types.values(), ({ type, summary, parameters }) => ({
+    return Array.from(this.#types.values(), ({ type, summary, parameters, learns }) => ({
       type,
       summary,
       parameters,
+      ...(learns && { learns }),
     }));
   }
 }

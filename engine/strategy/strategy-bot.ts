@@ -3,6 +3,7 @@ import type { HandRange } from '../ranges/hand-range.ts';
 import { aggressionOf, CALL, FOLD, raiseTo } from '../table/action.ts';
 import { isLegalRaise } from '../table/legality.ts';
 import type { TableView } from '../table/table-view.ts';
+import type { Belief } from './beliefs.ts';
 import type { StrategyContext } from './context.ts';
 import type { BotMemory, Learning } from './memory.ts';
 import { mapGroups, oneByOne, type Policies } from './policies.ts';
@@ -67,6 +68,10 @@ export class StrategyBot {
   /** What the bot takes its main opponent to hold, if it thinks in ranges at this point. */
   assumedRange(context: StrategyContext): HandRange | undefined {
     return this.#strategy.assumedRange?.(this.#informed(context));
+  }
+
+  beliefs(context: StrategyContext): readonly Belief[] | undefined {
+    return this.#strategy.beliefs?.(this.#informed(context));
   }
 
   #informed(context: StrategyContext): StrategyContext {

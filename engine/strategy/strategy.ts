@@ -8,6 +8,7 @@
 import type { Combo } from '../ranges/combos.ts';
 import type { HandRange } from '../ranges/hand-range.ts';
 import type { TableView } from '../table/table-view.ts';
+import type { Belief } from './beliefs.ts';
 import type { StrategyContext } from './context.ts';
 import type { Learning } from './memory.ts';
 import type { Policies } from './policies.ts';
@@ -34,6 +35,8 @@ export interface Strategy {
   policies?(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies;
   /** What it takes its main opponent to hold, if it thinks in ranges. Asked only when applicable. */
   assumedRange?(context: StrategyContext): HandRange | undefined;
+  /** What it has learnt of the opponents that bears on this decision. Asked even when not applicable. */
+  beliefs?(context: StrategyContext): readonly Belief[] | undefined;
 }
 
 export const VOTING_MODES = ['first_applicable', 'democratic', 'random'] as const;

@@ -24,7 +24,7 @@ export interface PlayedAction {
   readonly allIn: boolean;
 }
 
-export function isAggressive({ kind }: PlayedAction): boolean {
+export function isAggressive({ kind }: Pick<PlayedAction, 'kind'>): boolean {
   return kind === 'bet' || kind === 'raise';
 }
 

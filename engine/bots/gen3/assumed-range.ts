@@ -1,7 +1,7 @@
 import type { HandRange } from '../../ranges/hand-range.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { initiativeHolder, opponentsOf } from '../shared/situation.ts';
-import type { GameStage } from './circumstances.ts';
+import type { Circumstances } from './circumstances.ts';
 import { opponentsAt } from './expectations.ts';
 import type { Values } from './parameters.ts';
 import { PLAYER_MODELS } from './player-model.ts';
@@ -16,20 +16,22 @@ import { type Recipe, recipeOf } from './recipe.ts';
 export function assumedRange(
   table: TableView,
   position: number,
-  stage: GameStage,
+  circumstances: Circumstances,
   values: Values,
 ): HandRange {
-  return rangeFrom(assumedRecipe(table, position, stage, values), table.board).clone();
+  return rangeFrom(assumedRecipe(table, position, circumstances, values), table.board).clone();
 }
 
 export function assumedRecipe(
   table: TableView,
   position: number,
-  stage: GameStage,
-  values: Values,
+  { stage, reads }: Circumstances,
+  usual: Values,
 ): Recipe {
+  const read = reads?.[position];
+  const values = read?.values ?? usual;
   if (values.range_model === 'tracked') {
-    return trackedRecipe(table, position, PLAYER_MODELS[stage], values);
+    return trackedRecipe(table, position, read?.model ?? PLAYER_MODELS[stage], values);
   }
   // A deck may not hold a strong hand for each of several opponents.
   const floor = opponentsOf(table) > 1 ? values.range_floor_weight : 0;

@@ -1,8 +1,8 @@
 import type { TableView } from '../../table/table-view.ts';
 import { effectiveM } from '../shared/effective-m.ts';
 import { effectiveStack } from '../shared/situation.ts';
-
-export type GameStage = 'full' | 'short_handed' | 'heads_up';
+import type { OpponentRead } from './opponent-read.ts';
+import type { GameStage } from './player-model.ts';
 
 /** All that the decisions know of the game beyond this hand. A tournament supplies its own. */
 export interface Circumstances {
@@ -10,6 +10,8 @@ export interface Circumstances {
   readonly stage: GameStage;
   /** Harrington's: the rounds of blinds and antes that the stack pays for, less at a short table. */
   readonly effectiveM: number;
+  /** By position. An opponent without one is taken to be typical. */
+  readonly reads?: readonly (OpponentRead | undefined)[];
 }
 
 const MOST_SHORT_HANDED_SEATS = 6;
@@ -21,7 +23,7 @@ export function cashCircumstances(table: TableView): Circumstances {
   return { stage: stageOf(seats), effectiveM: effectiveM(table, stack) };
 }
 
-function stageOf(seats: number): GameStage {
+export function stageOf(seats: number): GameStage {
   if (seats === 2) return 'heads_up';
   return seats <= MOST_SHORT_HANDED_SEATS ? 'short_handed' : 'full';
 }

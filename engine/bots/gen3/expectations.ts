@@ -2,6 +2,7 @@ import { clamp } from '../../math/portable.ts';
 import { isAggressive } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { hasInitiative, initiativeHolder } from '../shared/situation.ts';
+import type { Circumstances } from './circumstances.ts';
 import { followBetting, type Occasion } from './occasions.ts';
 import type { Values } from './parameters.ts';
 import { foldRate, type PlayerModel, raiseRate, REFERENCE_BET_RATE } from './player-model.ts';
@@ -36,7 +37,7 @@ export function foldRateToRaise(table: TableView, model: PlayerModel): number {
   return foldRate(model, table.street, occasionAfterRaise(table));
 }
 
-function occasionAfterRaise(table: TableView): Occasion {
+export function occasionAfterRaise(table: TableView): Occasion {
   if (table.raises === 0) return hasInitiative(table) ? 'conti_bet' : 'bet';
   return table.raises === 1 ? 'raise' : 'reraise';
 }
@@ -49,11 +50,16 @@ export function allFold(table: TableView, foldChanceOf: (position: number) => nu
 }
 
 /** The chance that a check meets a bet from a seat behind. */
-export function someoneBets(table: TableView, model: PlayerModel): number {
+export function someoneBets(
+  table: TableView,
+  typical: PlayerModel,
+  reads?: Circumstances['reads'],
+): number {
   const holder = initiativeHolder(table);
   let nobodyBets = 1;
   for (const position of opponentsAt(table)) {
     if (position < table.actor || table.stacks[position] === 0) continue;
+    const model = reads?.[position]?.model ?? typical;
     nobodyBets *= 1 - raiseRate(model, table.street, position === holder ? 'initiative' : 'unbet');
   }
   return 1 - nobodyBets;

@@ -20,14 +20,17 @@ interface FoldSpot {
 }
 
 /** The player model's rate, moved toward what each opponent's own range shows where it is tracked. */
-export function foldChanceAt(spot: FoldSpot, values: Values): number {
+export function foldChanceAt(spot: FoldSpot, usual: Values): number {
   const typical = foldRateToRaise(spot.table, spot.model);
-  const trust = values.range_model === 'tracked' ? values.range_fold_weight : 0;
   return allFold(spot.table, (position) => {
+    const read = spot.circumstances.reads?.[position];
+    const values = read?.values ?? usual;
+    const rate = read ? foldRateToRaise(spot.table, read.model) : typical;
+    const trust = values.range_model === 'tracked' ? values.range_fold_weight : 0;
     const shown = trust === 0 ? 0 : weakShareOf(position, spot, values);
     const bonus = spot.hasScareCard ? values.scare_card_fold_bonus : 0;
     const looseness = hasLimped(spot.table, position) ? values.limper_fold_factor : 1;
-    return looseness * Math.min(1, (1 - trust) * typical + trust * shown + bonus);
+    return looseness * Math.min(1, (1 - trust) * rate + trust * shown + bonus);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Street } from '../../table/action.ts';
-import type { GameStage } from './circumstances.ts';
 import type { Occasion, PreflopOccasion } from './occasions.ts';
+
+export type GameStage = 'full' | 'short_handed' | 'heads_up';
 
 interface PreflopModel {
   readonly raise: Readonly<Record<PreflopOccasion, number>>;
@@ -18,7 +19,7 @@ interface StreetModel {
   readonly fold: Readonly<Record<Exclude<Occasion, 'initiative' | 'unbet'>, number>>;
 }
 
-/** How often a typical opponent takes each action when it has the chance. Nobody is tracked. */
+/** How often an opponent takes each action when it has the chance. */
 export type PlayerModel = Readonly<Record<Exclude<Street, 'preflop'>, StreetModel>> & {
   readonly preflop: PreflopModel;
 };

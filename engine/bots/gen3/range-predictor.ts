@@ -8,7 +8,7 @@ import type { Values } from './parameters.ts';
 import { foldRate, raiseRate, type PlayerModel } from './player-model.ts';
 import { recipeOf, type Narrowing, type Recipe, type Start } from './recipe.ts';
 
-const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 } as const;
+export const BOARD_SIZES = { preflop: 0, flop: 3, turn: 4, river: 5 } as const;
 /** No action is read as stronger than the top pairs, nor as made with every hand. */
 const NARROWEST = 0.02;
 const WIDEST = 0.95;
@@ -33,6 +33,11 @@ export function trackedRecipe(
   return recipe;
 }
 
+/** The model's rate of opening is that of a seat in the middle of the table. This scales it. */
+export function openingWidth(table: TableView, position: number, exponent: number): number {
+  return pow(table.seats / 2 / Math.max(1, seatsBehind(table, position)), exponent);
+}
+
 function startAfter(
   action: PlayedAction,
   story: BettingStory,
@@ -43,9 +48,10 @@ function startAfter(
   const occasion = story.preflopOccasion();
   const floor = values.range_floor_weight;
   const escalation = pow(values.range_reraise_narrowing, Math.max(0, story.raises - 1));
-  // The model's rate is that of a seat in the middle of the table.
-  const lateness = table.seats / 2 / Math.max(1, seatsBehind(table, action.position));
-  const widening = occasion === 'unopened' ? pow(lateness, values.range_position_exponent) : 1;
+  const widening =
+    occasion === 'unopened'
+      ? openingWidth(table, action.position, values.range_position_exponent)
+      : 1;
   const raising = clamp(preflop.raise[occasion] * widening * escalation, NARROWEST, WIDEST);
   if (isAggressive(action)) return [raising, 0, 1, 0, floor];
 

@@ -22,7 +22,7 @@ export const rangeRollout = defineStrategy({
 export function rangeAwareStrategy(
   values: Values,
   circumstancesOf: (table: TableView) => Circumstances,
-): Strategy {
+): Strategy & Required<Pick<Strategy, 'policies' | 'assumedRange'>> {
   const play = (spot: Gen3Spot): Policy =>
     decide(spot.table.toCall === 0 ? FIRST_IN : FACING_BET[values.scoring], spot, values);
   return {
@@ -36,6 +36,6 @@ export function rangeAwareStrategy(
       );
     },
     assumedRange: ({ table }) =>
-      assumedRange(table, mainOpponent(table), circumstancesOf(table).stage, values),
+      assumedRange(table, mainOpponent(table), circumstancesOf(table), values),
   };
 }

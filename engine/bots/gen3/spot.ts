@@ -102,11 +102,10 @@ export class Gen3Spot {
   }
 
   recipeFor(position: number): Recipe {
-    const { stage } = this.circumstances;
     return (this.#findings.recipes[position] ??= assumedRecipe(
       this.table,
       position,
-      stage,
+      this.circumstances,
       this.#values,
     ));
   }

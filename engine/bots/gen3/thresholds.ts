@@ -47,7 +47,8 @@ export function checkRaiseThreshold(spot: Gen3Spot, values: Values): number {
 /** A trap is worth setting only as far as someone is likely to bet into it. */
 export function checkRaiseChance(spot: Gen3Spot, values: Values): number {
   const chance = byStreet(spot.table, values.check_raise_flop, values.check_raise_turn, 0);
-  const temptation = Math.min(1, someoneBets(spot.table, spot.model) / values.check_raise_bet_rate);
+  const betRate = someoneBets(spot.table, spot.model, spot.circumstances.reads);
+  const temptation = Math.min(1, betRate / values.check_raise_bet_rate);
   return chance * temptation * patience(spot, values);
 }
 

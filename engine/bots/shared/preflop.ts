@@ -28,7 +28,8 @@ export function largestBlind({ setup: { bigBlind, blinds } }: TableView): number
 }
 
 /** How many seats get their first preflop turn after this one: 2 for the button, 0 for the big blind. */
-export function seatsBehind({ seats, setup }: TableView, position: number): number {
+export function seatsBehind({ setup }: Pick<TableView, 'setup'>, position: number): number {
+  const seats = setup.stacks.length;
   return seats - 1 - ((position - setup.firstToAct + seats) % seats);
 }
 
