@@ -62,6 +62,13 @@ export const GAME_KEYS = {
     default: true,
     help: 'Take the luck of the board and of mixed decisions out of the estimates.',
   },
+  session_hands: {
+    kind: 'integer',
+    min: 0,
+    max: LIMITS.sessionHands,
+    default: 0,
+    help: 'Play in sessions of this many hands, over which bots remember their opponents; 0 for no memory.',
+  },
 } as const satisfies Keys;
 
 const LEVEL_LENGTH = { kind: 'integer', min: 1, max: LIMITS.handsPerLevel } as const;

@@ -30,6 +30,10 @@ export interface Game {
   readonly duplicate: boolean;
   readonly shuffleSeats: boolean;
   readonly luckCorrection: boolean;
+  /** Bots remember for so many hands, and no longer than a tournament. Absent, they never do. */
+  readonly sessionHands?: number;
+  /** Set if a command was told to play without the sessions that its bots would have had. */
+  readonly isDeniedSessions?: true;
   /** Drawn when a run starts, if a bot asks for decisions that cannot be foreseen from the seed. */
   readonly entropy?: number;
   /** Set when a run is made longer after its results could be seen. */

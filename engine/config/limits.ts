@@ -21,6 +21,8 @@ export const LIMITS = {
   panelCells: 10_000,
   leagueBots: 100,
   hands: 1_000_000_000,
+  /** A session is played in one piece, and again to show one of its hands. */
+  sessionHands: 10_000,
   blindLevels: 100,
   handsPerLevel: 1000,
   chips: 1_000_000_000,

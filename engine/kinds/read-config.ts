@@ -6,12 +6,14 @@ import { readPanel, readReferencedPanel } from '../config/read/read-panel.ts';
 import { readSpot } from '../config/read/read-spot.ts';
 import type { ConfigSources, Reading } from '../config/read/reading.ts';
 import { openSweepFile } from '../config/read/sweep-file.ts';
+import { learnerAmong } from '../config/sessions.ts';
 import { Findings, type Located } from '../config/toml/findings.ts';
 import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
+import { quoted } from '../config/wording.ts';
 import { InputError, type Diagnostic } from '../problems/diagnostic.ts';
 import type { NamedSpot } from '../solver/spot.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
-import { externalBotsOf, type Experiment } from './kinds.ts';
+import { botsOf, externalBotsOf, type Experiment } from './kinds.ts';
 import { readPanelSweep } from './panel-sweep/panel-sweep.ts';
 import { readSearch } from './search/read-search.ts';
 import { readSimulation } from './simulation/read-simulation.ts';
@@ -45,11 +47,29 @@ export function readConfig(file: string, sources: ConfigSources): CheckedConfig 
   const resolved = root && readAs(kind, file, root, { ...sources, findings });
   if (root && resolved && 'kind' in resolved) {
     refuseBeyondProtocol(resolved.game, externalBotsOf(resolved), root, findings);
+    warnOfLostMemory(resolved, sources, root, findings);
     const fault = findings.errorCount === 0 ? whyTooLarge(resolved) : undefined;
     if (fault !== undefined) findings.error(root.at, fault);
   }
   const diagnostics = findings.sorted();
   return findings.errorCount > 0 ? { kind, diagnostics } : { kind, diagnostics, resolved };
+}
+
+function warnOfLostMemory(
+  experiment: Experiment,
+  { strategies }: ConfigSources,
+  root: TomlTable,
+  findings: Findings,
+): void {
+  const game = root.entries.get('game');
+  const isChosen = game?.node.kind === 'table' && game.node.entries.has('session_hands');
+  if (isChosen || experiment.kind === 'training' || findings.errorCount > 0) return;
+  const learner = learnerAmong(botsOf(experiment), strategies);
+  if (learner === undefined) return;
+  findings.warn(
+    game?.keyAt ?? root.at,
+    `${quoted(learner.name)} learns, but remembers nothing without "session_hands" under [game]`,
+  );
 }
 
 function readAs(

@@ -111,11 +111,15 @@ const MANY_DEGREES = 1e6;
  * asymptotic confidence sequence from a normal mixture. It is widened further while the variance is
  * poorly known, by as much as Student's distribution exceeds the normal at a similar tail.
  */
-export function sequentialIntervalOf(estimate: Estimate, errorRate = 0.05): Interval {
+export function sequentialIntervalOf(
+  estimate: Estimate,
+  errorRate = 0.05,
+  tightestAt = TIGHTEST_AT,
+): Interval {
   const { mean, stdErr, observations, degreesOfFreedom } = estimate;
   if (stdErr === Infinity) return [-Infinity, Infinity];
   const surprise = -2 * log(errorRate);
-  const evidence = (observations * (surprise + log(surprise + 1))) / TIGHTEST_AT;
+  const evidence = (observations * (surprise + log(surprise + 1))) / tightestAt;
   const boundary = Math.sqrt((1 + 1 / evidence) * (log(evidence + 1) + surprise));
   const tail = 1 - errorRate / 40;
   const doubt = studentQuantile(tail, degreesOfFreedom) / studentQuantile(tail, MANY_DEGREES);

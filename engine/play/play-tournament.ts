@@ -3,6 +3,7 @@ import { MAX_SEATS } from '../table/hand-setup.ts';
 import type { Standings, Tournament, TournamentHand } from '../table/tournament.ts';
 import { type Deal, dealCards } from './deal.ts';
 import { type DecisionWatcher, type PlayedHand, playHand } from './play-hand.ts';
+import type { TableMemory } from './table-memory.ts';
 
 /** The chance in one tournament: the deal for a hand, counted from 0, among so many players. */
 export type DealProvider = (hand: number, players: number) => Deal;
@@ -11,7 +12,9 @@ export interface TournamentWatchers {
   /** Called before each hand, for the watcher of its decisions. */
   readonly watch?: (hand: TournamentHand) => DecisionWatcher | undefined;
   /** Called while the tournament still stands before the hand, so a clone of it can replay it. */
-  readonly onHand?: (played: PlayedHand, hand: TournamentHand) => void;
+  readonly onHand?: (played: PlayedHand, hand: TournamentHand, memory?: TableMemory) => void;
+  /** What the bots know as it stands, if they learn. `onHand` gets it as it was before that hand. */
+  readonly memory?: TableMemory;
   /** Leaves the tournament unfinished after so many more. */
   readonly mostHands?: number;
 }
@@ -39,14 +42,15 @@ export function playTournament(
   tournament: Tournament,
   bots: readonly StrategyBot[],
   dealFor: DealProvider,
-  { watch, onHand, mostHands = Infinity }: TournamentWatchers = {},
+  { watch, onHand, memory, mostHands = Infinity }: TournamentWatchers = {},
 ): Standings {
   for (let count = 0; count < mostHands && !tournament.isOver; count++) {
     const hand = tournament.nextHand();
     const { index, setup, seats } = hand;
-    const seated = seats.map((seat) => bots[seat]);
+    const seated = memory?.botsAt(seats) ?? seats.map((seat) => bots[seat]);
     const played = playHand(setup, dealFor(index, seats.length), seated, watch?.(hand));
-    onHand?.(played, hand);
+    onHand?.(played, hand, memory);
+    memory = memory?.after(played, seats);
     tournament.finishHand(setup.stacks.map((stack, position) => stack + played.winnings[position]));
   }
   return { places: tournament.places, prizes: tournament.prizes };

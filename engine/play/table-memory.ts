@@ -18,6 +18,7 @@ const halfLifeOf = ({ halfLife }: Learning): number => halfLife ?? Infinity;
  */
 export class TableMemory {
   readonly #bots: readonly StrategyBot[];
+  readonly #sessionHands: number;
   readonly #hands: number;
   readonly #records: Records;
   /** By player, and then in the order of its bot's `learnings`. */
@@ -25,21 +26,25 @@ export class TableMemory {
 
   private constructor(
     bots: readonly StrategyBot[],
+    sessionHands: number,
     hands: number,
     records: Records,
     own: readonly (readonly unknown[])[],
   ) {
     this.#bots = bots;
+    this.#sessionHands = sessionHands;
     this.#hands = hands;
     this.#records = records;
     this.#own = own;
   }
 
-  static empty(bots: readonly StrategyBot[]): TableMemory {
+  /** It is empty again after every `sessionHands` hands. */
+  static empty(bots: readonly StrategyBot[], sessionHands = Infinity): TableMemory {
     const unseen = bots.map(() => PlayerRecord.EMPTY);
     const halfLives = bots.flatMap(({ learnings }) => learnings.map(halfLifeOf));
     const own = bots.map(({ learnings }) => learnings.map(({ empty }) => empty));
-    return new TableMemory(bots, 0, new Map(halfLives.map((one) => [one, unseen])), own);
+    const records = new Map(halfLives.map((one) => [one, unseen]));
+    return new TableMemory(bots, sessionHands, 0, records, own);
   }
 
   /** The bots of the next hand, each with what it knows. `players` is by position, as is the result. */
@@ -53,6 +58,8 @@ export class TableMemory {
   /** Only hands that were really played come here, never the lines that luck correction tries. */
   after(played: PlayedHand, players: readonly number[]): TableMemory {
     if (this.#records.size === 0) return this;
+    const hands = this.#hands + 1;
+    if (hands === this.#sessionHands) return TableMemory.empty(this.#bots, hands);
     const hand = publicHandOf(played, players);
     const records = new Map<number, readonly PlayerRecord[]>();
     for (const [halfLife, before] of this.#records) {
@@ -65,7 +72,7 @@ export class TableMemory {
       const hole = played.deal.holes[position];
       own[player] = observedBy(bot, own[player], { ...hand, position, hole });
     });
-    return new TableMemory(this.#bots, this.#hands + 1, records, own);
+    return new TableMemory(this.#bots, this.#sessionHands, hands, records, own);
   }
 
   #memoryOf(player: number, players: readonly number[]): BotMemory {
@@ -100,7 +107,7 @@ function observedBy(bot: StrategyBot, own: readonly unknown[], hand: ObservedHan
       learning.observe ? learning.observe(own[at], hand) : own[at],
     );
   } catch (cause) {
-    const message = `bot "${bot.name}" failed to observe the hand: ${messageOf(cause)}`;
+    const message = `bot "${bot.name}" failed to observe a finished hand: ${messageOf(cause)}`;
     throw new BotError(message, { cause });
   }
 }

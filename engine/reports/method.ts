@@ -135,3 +135,6 @@ export function describeGame(game: Game): string {
 /** `{ seed: 7 }` as `--seed 7`. */
 export const flagsOf = (values: Readonly<Record<string, string | number>>): string[] =>
   Object.entries(values).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
+
+export const sessionFlagOf = ({ sessionHands = 0, isDeniedSessions }: Game): string[] =>
+  sessionHands > 0 || isDeniedSessions ? flagsOf({ 'session-hands': sessionHands }) : [];

@@ -69,11 +69,19 @@ export function loadPanel(
 
 /** From references to bots and a panel, as a user gives them. */
 export function loadGauntlet(
-  { bot, against, panel = 'standard' }: { bot: string; against?: string; panel?: string },
+  {
+    bot,
+    against,
+    panel = 'standard',
+    sessionHands,
+  }: { bot: string; against?: string; panel?: string; sessionHands?: number },
   registry: StrategyRegistry,
 ): Gauntlet {
   const [judged, baseline] = [bot, against ?? []].flat().map((one) => loadBot(one, '.', registry));
-  return gauntletOf(judged, baseline, loadPanel(panel, '.', registry));
+  return gauntletOf(judged, baseline, loadPanel(panel, '.', registry), {
+    sessionHands,
+    strategies: registry.describe(),
+  });
 }
 
 /** `unsavedText` stands in for the file, which then need not exist. */

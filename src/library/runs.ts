@@ -84,11 +84,19 @@ export async function runExperiment<Stored extends StoredResults = RunResults>(
 /** Plays a bot at every table of a panel. `hands` is for each table. */
 export async function runGauntlet(
   bot: string,
-  options: RunOptions & { readonly against?: string; readonly panel?: string } = {},
+  options: RunOptions & {
+    readonly against?: string;
+    readonly panel?: string;
+    readonly sessionHands?: number;
+  } = {},
 ): Promise<GauntletResults> {
   checkedObject(
     options,
-    RUN_OPTIONS.extend({ against: z.string().optional(), panel: z.string().optional() }),
+    RUN_OPTIONS.extend({
+      against: z.string().optional(),
+      panel: z.string().optional(),
+      sessionHands: z.int().optional(),
+    }),
   );
   const { registry, plugins } = await loadPlugins(options.plugins ?? []);
   return playNew(loadGauntlet({ ...options, bot }, registry), plugins, options);
@@ -101,12 +109,17 @@ export async function runLeague(
 ): Promise<LeagueResults> {
   checkedObject(
     options,
-    RUN_OPTIONS.extend({ seats: z.int().optional(), stackBb: z.int().optional() }),
+    RUN_OPTIONS.extend({
+      seats: z.int().optional(),
+      stackBb: z.int().optional(),
+      sessionHands: z.int().optional(),
+    }),
   );
   const { registry, plugins } = await loadPlugins(options.plugins ?? []);
   const league = leagueOf(
     bots.map((bot) => loadBot(bot, '.', registry)),
     options,
+    registry.describe(),
   );
   return playNew(league, plugins, options);
 }

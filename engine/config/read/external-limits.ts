@@ -1,5 +1,6 @@
 import type { BotSpec } from '../../strategy/bot-spec.ts';
 import type { Game } from '../experiment.ts';
+import { whyNoSessionsFor } from '../sessions.ts';
 import type { Findings } from '../toml/findings.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
 import { quoted } from '../wording.ts';
@@ -21,6 +22,10 @@ export function refuseBeyondProtocol(
     findings.error(at, reason);
   };
   if (game.tournament) return refuse('tournaments', 'tournament');
+  if (game.sessionHands !== undefined) {
+    const at = table?.kind === 'table' ? table.entries.get('session_hands')?.keyAt : undefined;
+    findings.error(at ?? root.at, whyNoSessionsFor(bot));
+  }
   if (game.ante > 0) refuse('antes', 'ante');
   if (game.bigBlindAnte > 0) refuse('antes', 'big_blind_ante');
   if (game.straddle > 0) refuse('straddles', 'straddle');

@@ -131,6 +131,7 @@ export function gameOf(
     duplicate: fields.get('duplicate') === true,
     shuffleSeats: fields.get('shuffle_seats') === true,
     luckCorrection: fields.get('luck_correction') === true,
+    ...(number('session_hands') > 0 && { sessionHands: number('session_hands') }),
     ...(tournament && tournamentGame(tournament, seats, findings)),
   };
 }

@@ -98,6 +98,7 @@ export function overPanelTables({
   duplicate,
   shuffleSeats,
   luckCorrection,
+  sessionHands,
 }: Game): KeyTable {
   const game = {
     hands,
@@ -105,6 +106,7 @@ export function overPanelTables({
     duplicate,
     shuffle_seats: shuffleSeats,
     luck_correction: luckCorrection,
+    session_hands: sessionHands,
   };
   return { game, tournament: undefined };
 }
@@ -158,6 +160,7 @@ export function gameTable(game: Game): KeyTable {
     duplicate: game.duplicate,
     shuffle_seats: game.shuffleSeats,
     luck_correction: game.luckCorrection,
+    session_hands: game.sessionHands,
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Game } from '../../config/experiment.ts';
+import { cashSessionOf } from '../../config/sessions.ts';
 import { sum } from '../../math/sum.ts';
 import type { Subject } from '../plan/plan.ts';
 import type { CommonResults } from '../results/results.ts';
+import { sessionWarnings } from '../results/warnings.ts';
 import { MatchStage } from './match-stage.ts';
 import type { Extent, Stage } from './stage.ts';
 
@@ -90,12 +92,13 @@ export function commonResultsOf(
     ...(game.tournament && { countedIn: 'tournaments' as const }),
     ...extentAs(game.hands, stages),
     deals: sum(stages.map(({ totals }) => totals.deals)),
+    ...(cashSessionOf(game) && { sessionHands: game.sessionHands }),
     complete: stages.every(({ isDone }) => isDone),
     ...(game.isExtended && { extended: true as const }),
     seed: game.seed,
     signature: '',
     reproducible: game.entropy === undefined,
-    warnings: [],
+    warnings: sessionWarnings(stages.map(({ plan }) => plan)),
   };
 }
 

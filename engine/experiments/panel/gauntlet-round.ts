@@ -1,5 +1,6 @@
 import { asPlayer, type Game, type Panel, type Sweep } from '../../config/experiment.ts';
 import { fittingName } from '../../config/read/distinct-name.ts';
+import { inSessions } from '../../config/sessions.ts';
 import { STREAM } from '../../play/streams.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
 import { extentAs } from '../course/course.ts';
@@ -55,7 +56,7 @@ export class GauntletRound extends PanelRound {
     const { hands } = run.game;
     const plan = {
       panel,
-      game: { ...run.game, hands: panel.hands },
+      game: inSessions({ ...run.game, hands: panel.hands }, run.game.sessionHands),
       bot: leader.bot,
       against: run.bot,
     };

@@ -5,6 +5,7 @@ import {
   type Sweep,
   TUNED,
 } from '../../config/experiment.ts';
+import { cashSessionOf } from '../../config/sessions.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
 import {
   botAt,
@@ -45,6 +46,10 @@ export interface Plan {
   readonly standIns: readonly Point[];
   /** Whether intervals must hold at every look, because the run's length follows what they show. */
   readonly isSequential: boolean;
+  /** The hands of a cash session. With this, a deal is the cards of a whole session. */
+  readonly sessionLength: number | undefined;
+  /** The trials that follow each other with the players moved on by one place. */
+  readonly rotations: number;
   /** Trials, here and below: a deal of tournaments is one tournament's cards, with its rotations. */
   readonly trialsPerDeal: number;
   /** How many of a deal's hands a place in the circle is seated for. */
@@ -68,17 +73,20 @@ export function planOf(experiment: MatchSpec): Plan {
   const cast = castOf(experiment);
   const seats = game.stacks.length;
   // When some must sit out, only a whole turn of the circle treats all alike.
-  const trialsPerDeal = game.duplicate || cast.circle.length > seats ? cast.circle.length : 1;
-  const seatedTrialsPerDeal = Math.min(trialsPerDeal, seats);
+  const rotations = game.duplicate || cast.circle.length > seats ? cast.circle.length : 1;
+  const sessionLength = cashSessionOf(game);
+  const trialsPerDeal = rotations * (sessionLength ?? 1);
+  const seatedTrialsPerDeal = Math.min(rotations, seats) * (sessionLength ?? 1);
   const deals = Math.ceil(game.hands / seatedTrialsPerDeal);
   const standIns = cast.circle.includes(cast.points[0]) ? [] : cast.points;
   const isSequential = experiment.stop?.sequential === true || game.isExtended === true;
-  return { game, ...cast, standIns, isSequential, trialsPerDeal, seatedTrialsPerDeal, deals };
+  const lengths = { sessionLength, rotations, trialsPerDeal, seatedTrialsPerDeal, deals };
+  return { game, ...cast, standIns, isSequential, ...lengths };
 }
 
 /** Which of the seed's cards a trial gets. The rotations of a duplicate deal get the same. */
-export function cardsIndexOf({ game, trialsPerDeal }: Plan, trial: number): number {
-  return game.duplicate ? Math.floor(trial / trialsPerDeal) : trial;
+export function cardsIndexOf({ game, rotations }: Plan, trial: number): number {
+  return game.duplicate ? Math.floor(trial / rotations) : trial;
 }
 
 /** Whether two subjects are the same bot, whatever they are called. */

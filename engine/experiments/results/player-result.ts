@@ -15,6 +15,7 @@ import { positionName } from '../../table/hand-setup.ts';
 import { BUY_IN, type Plan, playAlike, type Subject } from '../plan/plan.ts';
 import { namesAfter, SUM, SUM_PREFIX, type Sums, sumsNamed } from '../tally/sums.ts';
 import type { Finishes, PlayerResult, WinRate } from './results.ts';
+import { sessionCurveOf } from './session-curve.ts';
 
 /**
  * A bluff wins a little many times and loses a lot once, so a short streak of differences can look
@@ -28,6 +29,9 @@ const SPARSE_SHARE = 0.1;
 /** With fewer degrees of freedom than this, a variance rests on a handful of deals. */
 const FEWEST_DEGREES = 30;
 
+/** A run has far fewer sessions than it would have deals. */
+const TIGHTEST_AT_SESSIONS = 60;
+
 /** Turns a trial's winnings into a rate: big blinds per 100 hands, or buy-ins per 100 entries. */
 const handScale = ({ game }: Plan): number => 100 / (game.tournament ? BUY_IN : game.bigBlind);
 
@@ -38,15 +42,18 @@ export function dealScale(plan: Plan, subject: Subject): number {
 
 /** The kind of interval that the plan's stop rule calls for. */
 export function intervalUnder(plan: Plan, estimate: Estimate, errorRate?: number): Interval {
-  return (plan.isSequential ? sequentialIntervalOf : intervalOf)(estimate, errorRate);
+  if (!plan.isSequential) return intervalOf(estimate, errorRate);
+  return sequentialIntervalOf(estimate, errorRate, plan.sessionLength && TIGHTEST_AT_SESSIONS);
 }
 
 export function playerResult(plan: Plan, subject: Subject, sums: Sums): PlayerResult {
   const scale = dealScale(plan, subject);
   const wonMoments = sumsNamed(sums, SUM.won, noMoments());
   const [deals] = wonMoments;
+  const { sessionLength } = plan;
+  const byHand = sessionLength ? sumsNamed(sums, SUM.wonByHand, noMoments()) : wonMoments;
   const [unevenDeals] = sumsNamed(sums, SUM.unevenDeals, [0]);
-  const isSparse = unevenDeals < SPARSE_SHARE * deals;
+  const isSparse = unevenDeals < SPARSE_SHARE * byHand[0];
   const won = (isSparse ? estimateSparseMean : estimateMean)(wonMoments, scale);
   const rawWon = estimateMean(sumsNamed(sums, SUM.rawWon, noMoments()), scale);
   const rawByHand = estimateMean(sumsNamed(sums, SUM.rawByHand, noMoments()), handScale(plan));
@@ -63,14 +70,17 @@ export function playerResult(plan: Plan, subject: Subject, sums: Sums): PlayerRe
     ci95: intervalUnder(plan, won),
     ...(plan.game.tournament && finishesOf(plan, won, sums)),
     // The mean comes from whole chips, so that a result of exactly zero stays exact.
-    raw: winRateOf(plan, { ...rawByHand, mean: rawWon.mean, stdErr: rawError }),
+    raw: winRateOf(
+      plan,
+      sessionLength ? rawWon : { ...rawByHand, mean: rawWon.mean, stdErr: rawError },
+    ),
     fewDifferences:
       unevenDeals < FEWEST_MOVED_DEALS && !plan.circle.every((other) => playAlike(subject, other)),
-    fewLargeDeals:
-      won.stdErr > 0 && estimateSparseMean(wonMoments).degreesOfFreedom < FEWEST_DEGREES,
+    fewLargeDeals: won.stdErr > 0 && estimateSparseMean(byHand).degreesOfFreedom < FEWEST_DEGREES,
     varianceReduction: varianceRatio(rawError, won.stdErr),
     ...styleOf(sums),
     positions: positionsOf(plan, sums),
+    ...(sessionLength && { sessionCurve: sessionCurveOf(sessionLength, sums, scale) }),
     decisions,
     clamped,
     undecided: rules.find(({ rule }) => rule === NO_STRATEGY_RULE)?.count ?? 0,

@@ -23,7 +23,10 @@ export interface CommonResults {
   /** Played so far; in a sweep, by each point. */
   readonly hands: number;
   readonly plannedHands: number;
+  /** The observations: with `sessionHands`, sessions. */
   readonly deals: number;
+  /** Present if a cash game is played in sessions. */
+  readonly sessionHands?: number;
   readonly complete: boolean;
   /** Present if the stop rule ended the run early. */
   readonly stopped?: StopReason;
@@ -120,7 +123,7 @@ export interface PlayerResult extends WinRate, Partial<Finishes> {
   readonly key: string;
   readonly name: string;
   readonly seats: number;
-  /** Plain chips won, with the error that counting every hand as independent would give. */
+  /** Plain chips won, with the error that counting every hand as independent would give; or every session. */
   readonly raw: WinRate;
   /** The bots differ, but so few deals have shown it that the interval cannot be trusted. */
   readonly fewDifferences: boolean;
@@ -133,6 +136,8 @@ export interface PlayerResult extends WinRate, Partial<Finishes> {
   readonly statsCi95: Readonly<Record<StyleStat, Interval | null>>;
   /** Empty in tournaments. */
   readonly positions: readonly (WinRate & { readonly position: string })[];
+  /** In cash sessions: the win rate by hands into the session. */
+  readonly sessionCurve?: readonly SessionStretch[];
   readonly decisions: number;
   /** Decisions whose action had to be changed to a legal one. */
   readonly clamped: number;
@@ -140,6 +145,16 @@ export interface PlayerResult extends WinRate, Partial<Finishes> {
   readonly undecided: number;
   /** How many decisions each rule made, the most frequent first. */
   readonly rules: readonly { readonly rule: string; readonly count: number }[];
+}
+
+/** The same hands of every session, counted from 1. A point also has its delta there. */
+export interface SessionStretch {
+  readonly firstHand: number;
+  readonly lastHand: number;
+  readonly bbPer100: number;
+  readonly ci95: Interval;
+  readonly delta?: number;
+  readonly deltaCi95?: Interval;
 }
 
 /** `identical`: no decision differed. `unclear`: not yet distinguishable from the reference. */

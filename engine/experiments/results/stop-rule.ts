@@ -11,6 +11,8 @@ import {
 
 /** Big pots are rare, and until several have been seen every interval is too narrow. */
 const FEWEST_DEALS_TO_STOP = 500;
+/** With fewer, a run would stop whenever its sessions happened to come out alike. */
+const FEWEST_SESSIONS_TO_STOP = 30;
 
 /** Whether a run with these results has done what its stop rule asks, and why. */
 export function reasonToStop(
@@ -18,7 +20,11 @@ export function reasonToStop(
   plan: Plan,
   results: MatchResults,
 ): StopReason | undefined {
-  if (results.deals < FEWEST_DEALS_TO_STOP || results.hands < rule.minHands) return undefined;
+  const fewest = Math.max(
+    FEWEST_SESSIONS_TO_STOP,
+    FEWEST_DEALS_TO_STOP / (plan.sessionLength ?? 1),
+  );
+  if (results.deals < fewest || results.hands < rule.minHands) return undefined;
   const { intervals, isDecided } =
     results.kind === 'sweep'
       ? standingOfPoints(plan, results.points)

@@ -6,7 +6,7 @@ import type { Totals } from '../tally/totals.ts';
 import { playerResult } from './player-result.ts';
 import { pointResult } from './point-result.ts';
 import type { MatchResults } from './results.ts';
-import { deadValueWarnings, playerWarnings } from './warnings.ts';
+import { deadValueWarnings, playerWarnings, sessionWarnings } from './warnings.ts';
 
 type Reached = Pick<MatchResults, 'hands' | 'plannedHands' | 'complete' | 'stopped'>;
 
@@ -22,6 +22,7 @@ export function summarise(
     ...extent,
     ...(plan.game.isExtended && { extended: true as const }),
     deals: totals.deals,
+    ...(plan.sessionLength && { sessionHands: plan.sessionLength }),
     seed: plan.game.seed,
     signature: formatDigest(totals.digest),
     reproducible: plan.game.entropy === undefined,
@@ -31,7 +32,7 @@ export function summarise(
     return {
       kind: 'simulation',
       ...common,
-      warnings: playerWarnings(experiment, players, extent),
+      warnings: [...sessionWarnings([plan]), ...playerWarnings(experiment, players, extent)],
       players,
     };
   }
@@ -43,7 +44,7 @@ export function summarise(
   return {
     kind: 'sweep',
     ...common,
-    warnings: deadValueWarnings(experiment, points, extent),
+    warnings: [...sessionWarnings([plan]), ...deadValueWarnings(experiment, points, extent)],
     mode: experiment.mode,
     bot: experiment.bot.name,
     ownValues: ownValuesOf(experiment),

@@ -1,4 +1,5 @@
 import { type Simulation, type Sweep, trialsOf } from '../../config/experiment.ts';
+import type { Plan } from '../plan/plan.ts';
 import type { PlayerResult, PointResult } from './results.ts';
 
 /** With no change in this many hands, changes are rarer than 1 in 400 (95% confidence). */
@@ -12,9 +13,28 @@ interface Extent {
   readonly complete: boolean;
 }
 
+/** With fewer, Student's interval is over 15% wider than the normal one. */
+const FEW_SESSIONS = 10;
+
+/** Of the tables of one run. It goes by the plan, so that it shows as soon as the run starts. */
+export function sessionWarnings(plans: readonly Plan[]): string[] {
+  const fewest = plans.reduce((least, plan) => (plan.deals < least.deals ? plan : least));
+  const { deals, sessionLength, seatedTrialsPerDeal, game } = fewest;
+  if (sessionLength === undefined || deals >= FEW_SESSIONS) return [];
+  const holder = plans.length > 1 ? 'A table' : 'This run';
+  const count = deals === 1 ? 'one session' : `${deals} sessions`;
+  const rotated = game.duplicate ? `, of ${seatedTrialsPerDeal} hands with the rotations` : '';
+  const effect = deals === 1 ? 'it has no intervals' : 'its intervals are wide';
+  const remedy = game.duplicate ? ', or set duplicate = false' : '';
+  return [
+    `${holder} has only ${count}${rotated}. A session is one observation, so ${effect}. ` +
+      `Play more hands or shorter sessions${remedy}.`,
+  ];
+}
+
 /** In duplicate play, bots that seldom part score exactly zero in nearly every deal. */
 export function playerWarnings(
-  { game }: Simulation,
+  { game }: Pick<Simulation, 'game'>,
   players: readonly PlayerResult[],
   { hands, complete }: Extent,
 ): string[] {

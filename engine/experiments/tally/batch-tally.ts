@@ -54,6 +54,7 @@ export class BatchTally {
     this.#seatedLedgers = [...new Set(circle)].map((subject) => this.#ledgerOf(subject));
   }
 
+  /** The rotations of one hand or tournament. The hands of a session must come in order. */
   addDeal(trials: readonly Trial[]): void {
     for (const ledger of this.#seatedLedgers) ledger.score = new DealScore(this.#seats);
     const ledgers: Ledger[] = [];
@@ -154,7 +155,8 @@ export class BatchTally {
 
   #openLedger(subject: Subject): Ledger {
     const [tally, score] = [new SubjectTally(this.#plan.game), new DealScore(this.#seats)];
-    return { subject, tally, score, delta: new DeltaTally(), wins: [], losses: [] };
+    const delta = new DeltaTally(this.#plan.sessionLength);
+    return { subject, tally, score, delta, wins: [], losses: [] };
   }
 
   /** Among so few, a search is quicker than the map. */

@@ -32,8 +32,8 @@ export function missingRanges(plan: Plan, done: readonly DealRange[]): Generator
   const most = Math.ceil(
     (plan.game.tournament ? MOST_TOURNAMENTS : MOST_HANDS) / plan.trialsPerDeal,
   );
-  const size =
-    dealsPerSitting(plan) ?? clamp(Math.ceil(plan.deals / TARGET_BATCHES), FEWEST_DEALS, most);
+  const fewest = Math.ceil(FEWEST_DEALS / (plan.sessionLength ?? 1));
+  const size = dealsPerSitting(plan) ?? clamp(Math.ceil(plan.deals / TARGET_BATCHES), fewest, most);
   return rangesBetween(done, plan.deals, size);
 }
 

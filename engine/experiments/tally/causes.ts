@@ -15,5 +15,6 @@ export function causesOf(parting: Parting, setup: HandSetup): string[] {
     street,
     position: positionNameIn(setup, position),
   };
+  if (parting.isOpponents) labels.rule = labels.position = 'an opponent adapts';
   return SPLITS.map((split) => causePrefix(split) + labels[split]);
 }

@@ -23,6 +23,19 @@ export class DealScore {
     this.wonByPosition = zeros(seats);
     this.handsByPosition = zeros(seats);
   }
+
+  /** Adds all that a session of cash hands is one observation of. */
+  include(hand: DealScore): void {
+    this.won += hand.won;
+    this.rawWon += hand.rawWon;
+    addTo(this.wonByPosition, hand.wonByPosition);
+    addTo(this.handsByPosition, hand.handsByPosition);
+    addTo(this.style, hand.style);
+  }
+}
+
+function addTo(totals: number[], more: readonly number[]): void {
+  for (let at = 0; at < totals.length; at++) totals[at] += more[at];
 }
 
 /** Credits a trial to the score in each seat. Seats may share a score, or have none. */

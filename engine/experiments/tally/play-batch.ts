@@ -9,12 +9,13 @@ export function playBatch(
   { firstDeal, deals }: DealRange,
   onTrial?: (trial: Trial) => void,
 ): Batch {
-  const { trialsPerDeal } = match.plan;
+  const { trialsPerDeal, rotations } = match.plan;
   const tally = new BatchTally(match.plan);
-  for (let deal = firstDeal; deal < firstDeal + deals; deal++) {
+  const end = (firstDeal + deals) * trialsPerDeal;
+  for (let first = firstDeal * trialsPerDeal; first < end; first += rotations) {
     const trials: Trial[] = [];
-    while (trials.length < trialsPerDeal) {
-      const trial = match.play(deal * trialsPerDeal + trials.length);
+    while (trials.length < rotations) {
+      const trial = match.play(first + trials.length);
       onTrial?.(trial);
       trials.push(trial);
     }

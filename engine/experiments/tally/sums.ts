@@ -13,7 +13,9 @@ export const SUM = {
   won: 'won',
   /** The same in plain chips. */
   rawWon: 'rawWon',
-  /** Deals in which `won` was not zero. */
+  /** In sessions: moments of `won`, taking each hand with its rotations by itself. */
+  wonByHand: 'wonByHand',
+  /** Deals in which `won` was not zero. In sessions, this and `changed` count those of single hands. */
   unevenDeals: 'unevenDeals',
   /** Moments of plain chips a seat, taking each hand by itself. */
   rawByHand: 'rawByHand',
@@ -38,6 +40,9 @@ export const SUM_PREFIX = {
   rule: 'rule.',
   /** Moments of the part of `delta` with one cause, then the hands with that cause. */
   cause: 'cause.',
+  /** Moments of `won` and of `delta` in one stretch of a session, counted from 0. */
+  wonInStretch: 'wonInStretch.',
+  deltaInStretch: 'deltaInStretch.',
   /** How often an external bot failed in one way, in the hands of every point. */
   fault: 'fault.',
 } as const;

@@ -2,6 +2,7 @@ import { InputError } from '../../problems/diagnostic.ts';
 import { externalOf } from '../../strategy/external-program.ts';
 import type { Choice, Policy } from '../../strategy/policy.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
+import { sessionPlaceOf } from '../plan/sessions.ts';
 import type { Parting } from './parting-finder.ts';
 import { namedRecord } from './trial-hands.ts';
 import { handIn, type HandAddress, type TrialSource } from './trial.ts';
@@ -17,6 +18,8 @@ export interface ExplainedHand {
   /** Where the point asked about first differs from the reference, if that is in this hand. */
   readonly parting?: Parting;
   readonly handsInTournament?: number;
+  /** In cash sessions: which one, and which of its hands. Both count from 1. */
+  readonly session?: { readonly number: number; readonly hand: number };
 }
 
 /**
@@ -28,7 +31,7 @@ export function explainHand(
   { tournament, hand }: HandAddress,
   subjectKey?: string,
 ): ExplainedHand {
-  const { game, deals, trialsPerDeal, points, standIns } = match.plan;
+  const { game, deals, trialsPerDeal, points, standIns, sessionLength } = match.plan;
   if (game.tournament && tournament === undefined) {
     throw new InputError(`this run plays tournaments; say which one hand ${hand} is in`);
   }
@@ -47,7 +50,10 @@ export function explainHand(
   if (tournament) requireAmong('hand', hand, hands.length, `tournament ${tournament}`);
   const point = points.find(({ key }) => key === subjectKey);
   // This also plays the lines that only the luck correction visits, where a bot may have failed.
-  const { partings } = match.play(trial - 1);
+  // Each point of a session needs all its earlier hands played, so those not asked about are left out.
+  const asked = standIns.filter((one) => !sessionLength || !subjectKey || one === standIn);
+  const { partings } = match.play(trial - 1, asked);
+  const place = sessionPlaceOf(match.plan, trial - 1);
   const parting = point && partings.get(point);
   const subjects = handIn(hands, at).seats.map((seat) => seated[seat]);
   const externalPositions = [...subjects.keys()].filter((one) => externalOf(subjects[one].bot));
@@ -57,6 +63,7 @@ export function explainHand(
     ...(externalPositions.length > 0 && { externalPositions }),
     decisions,
     parting: (parting?.handIndex ?? 0) === at ? parting : undefined,
+    ...(sessionLength && { session: { number: place.session + 1, hand: place.hand + 1 } }),
     ...(tournament && { handsInTournament: hands.length }),
   };
 }

@@ -5,6 +5,7 @@ import { PartingFinder } from './parting-finder.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
 import type { DecisionWatcher } from '../../play/play-hand.ts';
 import { Roster } from './roster.ts';
+import { SessionPlayer } from './session-player.ts';
 import { TournamentPlayer } from './tournament-player.ts';
 import type { Outcome, Trial, TrialPlayer, TrialSource } from './trial.ts';
 
@@ -19,19 +20,18 @@ export class Match implements TrialSource {
   /** `onAsked` is called whenever a bot is asked what it would do. */
   constructor(experiment: MatchSpec, registry: StrategyRegistry, onAsked?: () => void) {
     const plan = planOf(experiment);
-    const { tournament } = plan.game;
     this.plan = plan;
-    this.#player = tournament ? new TournamentPlayer(plan, tournament) : new CashPlayer(plan);
     this.#roster = new Roster(plan, registry, onAsked);
+    this.#player = playerOf(plan, this.#roster.hasLearners ? this.#roster : undefined);
   }
 
   /**
    * Plays the trial once, asking each point at each of the reference's decisions what it would do.
    * Only a point that answers differently needs play of its own.
    */
-  play(index: number): Trial {
+  play(index: number, standIns?: readonly Subject[]): Trial {
     try {
-      return this.#play(index, this.#roster.seatedAt(index));
+      return this.#play(index, this.#roster.seatedAt(index), standIns);
     } catch (error) {
       throw this.#roster.located(error, index);
     }
@@ -46,16 +46,18 @@ export class Match implements TrialSource {
     const seated = this.#roster.seatedAt(index, standIn);
     try {
       const bots = seated.map(this.#roster.botOf);
-      return { seated, hands: this.#player.watch(index, bots, hand, watcher) };
+      return { seated, hands: this.#player.watch(index, bots, hand, watcher, standIn) };
     } catch (error) {
       throw this.#roster.located(error, index);
     }
   }
 
-  #play(index: number, seated: readonly Subject[]): Trial {
+  #play(index: number, seated: readonly Subject[], standIns?: readonly Subject[]): Trial {
     const { botOf } = this.#roster;
     const finder =
-      this.plan.points.length === 0 ? undefined : new PartingFinder(this.plan, seated, botOf);
+      this.plan.points.length === 0
+        ? undefined
+        : new PartingFinder(this.plan, seated, botOf, standIns);
     const played = this.#player.play(index, seated.map(botOf), finder);
     const { hands, winnings, credited, places } = played.outcome;
     if (finder === undefined) {
@@ -69,4 +71,10 @@ export class Match implements TrialSource {
     }
     return { index, seated, hands, winnings, credited, places, partings, variants };
   }
+}
+
+function playerOf(plan: Plan, learners: Roster | undefined): TrialPlayer {
+  const { tournament } = plan.game;
+  if (tournament) return new TournamentPlayer(plan, tournament, undefined, learners);
+  return learners ? new SessionPlayer(plan, learners) : new CashPlayer(plan);
 }

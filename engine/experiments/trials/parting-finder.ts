@@ -15,6 +15,13 @@ export interface Parting {
   readonly position: number;
   readonly referenceRule: string;
   readonly pointRule: string;
+  /** In a session: it is an opponent that decides otherwise, by what it has seen of the point. */
+  readonly isOpponents?: true;
+}
+
+/** Who is asked beside the seated bots: the stand-ins, or in a round robin the reference. */
+export function rivalsIn(plan: Plan, standIns: readonly Subject[]): readonly Subject[] {
+  return plan.reference && plan.standIns.length === 0 ? [plan.reference] : standIns;
 }
 
 /** Follows one trial of a sweep, and finds where each point parts from the reference. */
@@ -22,47 +29,77 @@ export class PartingFinder {
   readonly partings = new Map<Subject, Parting>();
   /** The stand-ins that part, or that reach the same action by another rule. */
   readonly strays = new Set<Subject>();
+  readonly rivals: readonly Subject[];
   readonly #plan: Plan;
   readonly #seated: readonly Subject[];
   readonly #botOf: (subject: Subject) => StrategyBot;
   #handIndex: number | undefined;
+  #botsWith: ReadonlyMap<Subject, readonly StrategyBot[]> | undefined;
 
-  constructor(plan: Plan, seated: readonly Subject[], botOf: (subject: Subject) => StrategyBot) {
+  constructor(
+    plan: Plan,
+    seated: readonly Subject[],
+    botOf: (subject: Subject) => StrategyBot,
+    standIns: readonly Subject[] = plan.standIns,
+  ) {
+    this.rivals = rivalsIn(plan, standIns);
     this.#plan = plan;
     this.#seated = seated;
     this.#botOf = botOf;
   }
 
+  /** Where bots learn: the next hand's bots by position, as they would be with each rival. */
+  compareWith(botsWith: ReadonlyMap<Subject, readonly StrategyBot[]>): void {
+    this.#botsWith = botsWith;
+  }
+
   /** For the hand that is about to be played. `seats` is by position. */
   watcherOf(deal: Deal, seats: readonly number[], handIndex?: number): DecisionWatcher {
     this.#handIndex = handIndex;
-    return (context, policy, choice) => {
-      this.#see(this.#seated[seats[context.position]], deal, context, policy, choice);
+    const { reference, standIns } = this.#plan;
+    return (context, policy, choice, bot) => {
+      const actor = this.#seated[seats[context.position]];
+      if (standIns.length === 0) return this.#askReference(actor, deal, context, policy, choice);
+      if (actor !== reference && this.#botsWith === undefined) return;
+      for (const point of this.rivals) {
+        if (this.partings.has(point)) continue;
+        const other = this.#botWith(point, context);
+        if (other === bot) continue;
+        this.#compare(point, policyOf(other, context), deal, context, policy, choice);
+        const parting = actor === reference ? undefined : this.partings.get(point);
+        if (parting) this.partings.set(point, { ...parting, isOpponents: true });
+      }
     };
   }
 
-  #see(actor: Subject, deal: Deal, context: StrategyContext, policy: Policy, choice: Choice): void {
-    const { reference, standIns } = this.#plan;
-    if (actor === reference) {
-      for (const point of standIns) {
-        if (!this.partings.has(point)) this.#askStandIn(point, deal, context, policy, choice);
-      }
-    } else if (reference !== undefined && 'values' in actor && !this.partings.has(actor)) {
-      // In a round robin the point is at the table, and it is the reference that must be asked.
-      const other = policyOf(this.#botOf(reference), context);
-      if (sameDistribution(policy, other)) return;
-      this.#part(actor, context, chosenFrom(other, deal, context.table), choice);
-    }
+  #botWith(rival: Subject, { position }: StrategyContext): StrategyBot {
+    return this.#botsWith?.get(rival)?.[position] ?? this.#botOf(rival);
   }
 
-  #askStandIn(
-    point: Subject,
+  /** In a round robin the point is at the table, and it is the reference that must be asked. */
+  #askReference(
+    actor: Subject,
     deal: Deal,
     context: StrategyContext,
     policy: Policy,
     choice: Choice,
   ): void {
-    const other = policyOf(this.#botOf(point), context);
+    const { reference } = this.#plan;
+    if (reference === undefined || actor === reference) return;
+    if (!('values' in actor) || this.partings.has(actor)) return;
+    const other = policyOf(this.#botWith(reference, context), context);
+    if (sameDistribution(policy, other)) return;
+    this.#part(actor, context, chosenFrom(other, deal, context.table), choice);
+  }
+
+  #compare(
+    point: Subject,
+    other: Policy,
+    deal: Deal,
+    context: StrategyContext,
+    policy: Policy,
+    choice: Choice,
+  ): void {
     const otherChoice = chosenFrom(other, deal, context.table);
     const hasParted = !sameDistribution(policy, other);
     if (hasParted) this.#part(point, context, choice, otherChoice);

@@ -1,3 +1,4 @@
+import type { TableMemory } from '../../play/table-memory.ts';
 import { Tournament } from '../../table/tournament.ts';
 import type { HandList, SeatedHand } from './trial.ts';
 
@@ -5,7 +6,12 @@ import type { HandList, SeatedHand } from './trial.ts';
 const BLOCK = 128;
 
 /** Plays from where the tournament stands, to its end or for so many hands. */
-export type Replay = (from: Tournament, count: number) => SeatedHand[];
+export type Replay = (from: Tournament, count: number, memory?: TableMemory) => SeatedHand[];
+
+interface BlockStart {
+  readonly tournament: Tournament;
+  readonly memory?: TableMemory;
+}
 
 /** How many more hands may be kept, by all the lists that share it. */
 export interface Room {
@@ -13,7 +19,7 @@ export interface Room {
 }
 
 /** One for all lists, since they are read one after another. */
-let latest: { start: Tournament; replay: Replay; hands: readonly SeatedHand[] } | undefined;
+let latest: { start: BlockStart; replay: Replay; hands: readonly SeatedHand[] } | undefined;
 
 /**
  * The hands of one tournament. It keeps them while there is room. Of the rest it keeps only how the
@@ -24,18 +30,18 @@ export class TournamentHands implements HandList {
   readonly #room: Room;
   readonly #replay: Replay;
   #kept: SeatedHand[] = [];
-  #blockStarts: Tournament[] = [];
+  #blockStarts: BlockStart[] = [];
 
   constructor(room: Room, replay: Replay) {
     this.#room = room;
     this.#replay = replay;
   }
 
-  /** `before` is the tournament as it stood before the hand. */
-  add(hand: SeatedHand, before: Tournament): void {
+  /** `before` is the tournament as it stood before the hand, and so is `memory`. */
+  add(hand: SeatedHand, before: Tournament, memory?: TableMemory): void {
     const beyond = this.length++ - this.#kept.length;
     if (beyond === 0 && this.#room.hands-- > 0) this.#kept.push(hand);
-    else if (beyond % BLOCK === 0) this.#blockStarts.push(before.clone());
+    else if (beyond % BLOCK === 0) this.#blockStarts.push({ tournament: before.clone(), memory });
   }
 
   at(index: number): SeatedHand | undefined {
@@ -44,7 +50,7 @@ export class TournamentHands implements HandList {
     const [beyond, replay] = [index - this.#kept.length, this.#replay];
     const start = this.#blockStarts[Math.floor(beyond / BLOCK)];
     if (latest?.start !== start || latest.replay !== replay) {
-      latest = { start, replay, hands: replay(start.clone(), BLOCK) };
+      latest = { start, replay, hands: replay(start.tournament.clone(), BLOCK, start.memory) };
     }
     return latest.hands[beyond % BLOCK];
   }

@@ -53,7 +53,8 @@ export interface PlayedTrial {
 /** Gives any trial of a plan: by playing it, or from a recording. */
 export interface TrialSource {
   readonly plan: Plan;
-  play(index: number): Trial;
+  /** With `standIns`, the other stand-ins may be left out. */
+  play(index: number, standIns?: readonly Subject[]): Trial;
   /** With a watcher on one of its hands, and with a stand-in in the reference's seats if given. */
   watch(
     index: number,
@@ -66,11 +67,12 @@ export interface TrialSource {
 /** All that differs between playing a cash game and playing tournaments. */
 export interface TrialPlayer {
   play(index: number, bots: readonly StrategyBot[], finder?: PartingFinder): PlayedTrial;
-  /** Only the hands, with a watcher on one of them, counted from 0. */
+  /** Only the hands, with a watcher on one of them, counted from 0. `bots` include any `standIn`. */
   watch(
     index: number,
     bots: readonly StrategyBot[],
     hand: number,
     watcher: DecisionWatcher,
+    standIn?: Subject,
   ): HandList;
 }

@@ -1,6 +1,7 @@
 import { asPlayer, type MatchSpec, type Panel } from '../../config/experiment.ts';
 import { opponentsOfPanel } from '../../config/panel.ts';
 import { fittingName } from '../../config/read/distinct-name.ts';
+import { gameWithSessions, type SessionWish } from '../../config/sessions.ts';
 import { BotFiles, formatBot } from '../../config/write/write-config.ts';
 import { commonResultsOf, fixedCourse } from '../../experiments/course/course.ts';
 import {
@@ -47,7 +48,12 @@ export const GAUNTLET: Kind<Gauntlet, MatchSpec, GauntletResults> = {
 };
 
 /** At the panel's own length. Throws an InputError if one of its bots could not play there. */
-export function gauntletOf(bot: BotSpec, against: BotSpec | undefined, panel: Panel): Gauntlet {
+export function gauntletOf(
+  bot: BotSpec,
+  against: BotSpec | undefined,
+  panel: Panel,
+  sessions: SessionWish = {},
+): Gauntlet {
   const game = { ...panel.tables[0].game, hands: panel.hands };
   const baseline =
     against?.name === bot.name
@@ -62,8 +68,10 @@ export function gauntletOf(bot: BotSpec, against: BotSpec | undefined, panel: Pa
     bot,
     ...(baseline && { against: baseline }),
   };
-  const external = GAUNTLET.players(gauntlet).find((one) => externalOf(one.bot));
+  const players = GAUNTLET.players(gauntlet);
+  const external = players.find((one) => externalOf(one.bot));
   if (external && game.tournament)
     throw new InputError(`"${external.name}" is an external bot, so it cannot play tournaments`);
-  return gauntlet;
+  const bots = players.map((one) => one.bot);
+  return { ...gauntlet, game: gameWithSessions(game, bots, sessions) };
 }

@@ -1,6 +1,6 @@
 import { CHALLENGER_KEY } from '../../experiments/panel/standing.ts';
 import { formatRows, runColumns } from '../../reports/csv.ts';
-import { flagsOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
+import { flagsOf, lengthOf, matchMethodOf, sessionFlagOf } from '../../reports/method.ts';
 import {
   describePanel,
   describeTables,
@@ -46,6 +46,7 @@ export const GAUNTLET_REPORT: KindReport<Gauntlet, GauntletResults> = {
   command: ({ against, game }) => [
     ...['gauntlet', 'config/bot.toml', ...(against ? ['--against', 'config/against.toml'] : [])],
     ...flagsOf({ panel: 'config/panel.toml', hands: game.hands, seed: game.seed }),
+    ...sessionFlagOf(game),
   ],
 };
 

@@ -3,6 +3,7 @@ import type { Game, MatchSpec, Player } from '../../config/experiment.ts';
 import { LIMITS } from '../../config/limits.ts';
 import { claimDistinctName } from '../../config/read/distinct-name.ts';
 import { USUAL_SEATS } from '../../config/read/read-lineup.ts';
+import { gameWithSessions, type SessionWish } from '../../config/sessions.ts';
 import { usualGame } from '../../config/usual-game.ts';
 import { formatBot } from '../../config/write/write-config.ts';
 import { commonResultsOf, fixedCourse, type Course } from '../../experiments/course/course.ts';
@@ -15,6 +16,7 @@ import {
   type PlayerResult,
   type Verdict,
 } from '../../experiments/results/results.ts';
+import { playerWarnings } from '../../experiments/results/warnings.ts';
 import type { Interval } from '../../math/estimate.ts';
 import { derivedSeed, STREAM } from '../../play/streams.ts';
 import { InputError } from '../../problems/diagnostic.ts';
@@ -59,22 +61,29 @@ export interface LeagueSettings {
   /** By default one for each bot, and at most six. */
   readonly seats?: number;
   readonly stackBb?: number;
+  /** 0 for no sessions. By default 1,000 if a bot learns. */
+  readonly sessionHands?: number;
 }
 
 /** Throws an InputError if there are too few or too many bots, or a setting is out of bounds. */
-export function leagueOf(bots: readonly BotSpec[], settings: LeagueSettings): League {
-  const { seats = Math.min(bots.length, USUAL_SEATS), stackBb = 100 } = settings;
+export function leagueOf(
+  bots: readonly BotSpec[],
+  settings: LeagueSettings,
+  strategies?: SessionWish['strategies'],
+): League {
+  const { seats = Math.min(bots.length, USUAL_SEATS), stackBb = 100, sessionHands } = settings;
   if (bots.length < 2 || bots.length > LIMITS.leagueBots) {
     throw new InputError(`a league takes 2 to ${LIMITS.leagueBots} bots, not ${bots.length}`);
   }
   const bigBlind = GAME_KEYS.big_blind.default;
   checkWholeNumber('seats', seats, MIN_SEATS, MAX_SEATS);
   checkWholeNumber('stackBb', stackBb, 2, LIMITS.chips / bigBlind);
+  const game = usualGame(seats, { stacks: Array<number>(seats).fill(stackBb * bigBlind) });
   const names = new Set<string>();
   return {
     kind: 'league',
     name: `League of ${bots.length} bots`,
-    game: usualGame(seats, { stacks: Array<number>(seats).fill(stackBb * bigBlind) }),
+    game: gameWithSessions(game, bots, { sessionHands, strategies }),
     players: bots.map((bot) => ({ name: claimDistinctName(bot.name, names), bot })),
   };
 }
@@ -113,7 +122,9 @@ function leagueCourse(league: League): Course<MatchSpec, LeagueResults> {
   const stages = [shared, ...pairs];
 
   return fixedCourse(stages, game, () => {
-    const { players: rows, warnings } = shared.results();
+    const together = shared.results();
+    const rows = together.players;
+    const common = commonResultsOf(league, stages);
     const judged = pairs.map((stage) => judgedRate(stage, pairs.length));
     const cellAt = (row: number, column: number): PairResult | null => {
       if (row <= column) return row === column ? null : mirrored(cellAt(column, row) as PairResult);
@@ -122,8 +133,8 @@ function leagueCourse(league: League): Course<MatchSpec, LeagueResults> {
     };
     return {
       kind: 'league',
-      ...commonResultsOf(league, stages),
-      warnings,
+      ...common,
+      warnings: [...common.warnings, ...playerWarnings(league, rows, together)],
       seats,
       players: rows.map((one) => ({
         ...one,

@@ -4,7 +4,7 @@ import { heightOfMatrix, matrixChart } from '../../reports/charts/matrix-chart.t
 import { LIGHT_PALETTE } from '../../reports/charts/style.ts';
 import { conditionsAt } from '../../reports/conditions.ts';
 import { estimateColumns, formatRows, runColumns, type Row } from '../../reports/csv.ts';
-import { flagsOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
+import { flagsOf, lengthOf, matchMethodOf, sessionFlagOf } from '../../reports/method.ts';
 import { heading, tableBlock } from '../../reports/report.ts';
 import { CASH_UNITS } from '../../reports/units.ts';
 import { playersVerdict, verdictSoFar } from '../../reports/verdict.ts';
@@ -77,8 +77,14 @@ export const LEAGUE_REPORT: KindReport<League, LeagueResults> = {
     ];
     return formatRows(rows[0], rows);
   },
-  command({ players, game: { stacks, bigBlind, hands, seed } }) {
+  command({ players, game }) {
+    const { stacks, bigBlind, hands, seed } = game;
     const flags = flagsOf({ seats: stacks.length, 'stack-bb': stacks[0] / bigBlind, hands, seed });
-    return ['league', ...players.map((_, at) => `config/${leagueFileOf(at)}`), ...flags];
+    return [
+      'league',
+      ...players.map((_, at) => `config/${leagueFileOf(at)}`),
+      ...flags,
+      ...sessionFlagOf(game),
+    ];
   },
 };

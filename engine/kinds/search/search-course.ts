@@ -6,6 +6,7 @@ import {
   type Player,
 } from '../../config/experiment.ts';
 import { LIMITS } from '../../config/limits.ts';
+import { cashSessionOf } from '../../config/sessions.ts';
 import {
   progressOf,
   progressWith,
@@ -35,6 +36,10 @@ import { leaningToWorst } from './table-weights.ts';
 const STEPS = 24;
 const PRUNING_SHARES = 2;
 const CONFIRMATION_SHARES = 8;
+
+/** A step moves by its slope in standard errors, and one session gives none. */
+const FEWEST_SESSIONS = 2;
+const OVERRUN_TO_WARN = 1.1;
 
 /** The found values are the mean over this many last steps. */
 const SETTLING_STEPS = 10;
@@ -131,6 +136,13 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
     const warnings = dead.map(
       ({ path }) => `Moving ${path} changed no decision in ${tried} ${trialsOf(game)}.`,
     );
+    if (cashSessionOf(game) && this.#plannedHands > OVERRUN_TO_WARN * game.hands) {
+      warnings.push(
+        `Every step needs whole sessions, and ${FEWEST_SESSIONS} or more, so the search plays ` +
+          `${this.#plannedHands} hands in place of ${game.hands}. Shorter sessions need fewer` +
+          (game.duplicate ? ', and so does duplicate = false.' : '.'),
+      );
+    }
     const gauntlet = this.#gauntlet?.findings();
     const shown = this.tables[0].results() as SweepResults;
     return {
@@ -260,15 +272,17 @@ export class SearchCourse implements Course<MatchSpec, SearchRunResults> {
   }
 }
 
-/** Rounds up to a number of hands that makes whole deals at every table. */
+/** Rounds up to a number of hands that makes whole deals at every table, or enough whole sessions. */
 function wholeDeals(search: Search, hands: number): number {
   const sizes = tablesOf(search).map(({ game }) =>
     search.game.duplicate ? game.stacks.length : 1,
   );
   const fits = (count: number): boolean => sizes.every((size) => count % size === 0);
-  let rounded = Math.ceil(hands);
+  const length = cashSessionOf(search.game);
+  const fewest = length ? FEWEST_SESSIONS * Math.max(...sizes) : 0;
+  let rounded = Math.max(fewest, Math.ceil(hands / (length ?? 1)));
   while (!fits(rounded)) rounded++;
-  return rounded;
+  return rounded * (length ?? 1);
 }
 
 /** It stays a valid name, however often a found bot is searched again. */

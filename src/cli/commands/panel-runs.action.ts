@@ -7,6 +7,7 @@ import { playNew } from '../venue.ts';
 export interface GauntletFlags extends StartFlags {
   readonly against?: string;
   readonly panel: string;
+  readonly sessionHands?: number;
 }
 
 export type LeagueFlags = StartFlags & LeagueSettings;
@@ -19,5 +20,5 @@ export async function runGauntlet(bot: string, flags: GauntletFlags): Promise<vo
 export async function runLeague(references: readonly string[], flags: LeagueFlags): Promise<void> {
   const { registry, plugins } = await loadPlugins(flags.plugin ?? []);
   const bots = references.map((reference) => loadBot(reference, '.', registry));
-  await playNew(leagueOf(bots, flags), plugins, flags);
+  await playNew(leagueOf(bots, flags, registry.describe()), plugins, flags);
 }

@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { LIMITS } from '../../../engine/config/limits.ts';
 import { BOUNDS } from '../../../engine/kinds/exploit/settings.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../../engine/table/hand-setup.ts';
 import { wholeNumber } from '../arguments.ts';
@@ -10,6 +11,12 @@ const loadActions = (): Promise<typeof import('./panel-runs.action.ts')> =>
 
 const BOT_HELP = "a bundled bot's name, or a .toml file";
 
+const sessionOption = (): Option =>
+  new Option(
+    '--session-hands <n>',
+    'hands over which bots remember, or 0 for no memory (default: 1,000 if a bot learns)',
+  ).argParser(wholeNumber(0, LIMITS.sessionHands));
+
 export function addPanelCommands(program: Command): void {
   const gauntlet = program
     .command('gauntlet')
@@ -18,6 +25,7 @@ export function addPanelCommands(program: Command): void {
     .option('--against <bot>', 'the baseline, which plays the same deals')
     .option('--panel <panel>', 'standard, tournament, or a .toml file', 'standard')
     .addOption(handsOption("hands, or tournaments, at each table (default: the panel's)"))
+    .addOption(sessionOption())
     .addOption(seedOption('selects the cards'))
     .addOption(failIfWorseOption());
   withStartFlags(gauntlet).action(async (bot: string, options: GauntletFlags) => {
@@ -39,6 +47,7 @@ export function addPanelCommands(program: Command): void {
       wholeNumber(...BOUNDS.stackBb),
     )
     .addOption(handsOption('hands for each bot (default: 10,000)'))
+    .addOption(sessionOption())
     .addOption(seedOption('selects the cards'));
   withStartFlags(league).action(async (bots: string[], options: LeagueFlags) => {
     await (await loadActions()).runLeague(bots, options);

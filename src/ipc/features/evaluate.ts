@@ -6,6 +6,8 @@ import { method, path } from '../declare.ts';
 
 const length = { hands: z.int().min(1).max(LIMITS.hands), seed: z.int().nonnegative() };
 const table = { seats: z.number(), stackBb: z.number() };
+/** 0 for none. Without it, a run has sessions if a bot learns. */
+const sessions = { sessionHands: z.int().optional() };
 
 const exploitSettings = z.strictObject({
   ...length,
@@ -26,11 +28,14 @@ export const evaluateMethods = {
     against: path.optional(),
     panel: path,
     ...length,
+    ...sessions,
     hands: length.hands.optional(),
   }).returns<string | null>(),
   /** Of a point of a sweep, against the unchanged bot and over the bundled panel. */
   'evaluate.point': method({ path, point: z.string() }).returns<string | null>(),
-  'evaluate.league': method({ bots: z.array(path), ...table, ...length }).returns<string | null>(),
+  'evaluate.league': method({ bots: z.array(path), ...table, ...length, ...sessions }).returns<
+    string | null
+  >(),
   'evaluate.audit': method({ bot: path, spots: z.number(), ...table, seed: length.seed }).returns<
     string | null
   >(),

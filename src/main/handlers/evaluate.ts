@@ -1,4 +1,5 @@
 import { usualPanelFor } from '../../../engine/config/panel.ts';
+import type { SessionWish } from '../../../engine/config/sessions.ts';
 import { asLeader } from '../../../engine/experiments/panel/gauntlet-round.ts';
 import { auditOf } from '../../../engine/kinds/audit/audit.ts';
 import { exploitOf } from '../../../engine/kinds/exploit/experiment.ts';
@@ -19,14 +20,19 @@ export function evaluateHandlers(services: Services): Handlers<typeof evaluateMe
   const start = (load: () => Experiment): Promise<string | null> =>
     startWithConsent(services, load);
   const botAt = (reference: string): BotSpec => botNamed(services, reference);
+  const wishFor = (sessionHands?: number): SessionWish => ({
+    sessionHands,
+    strategies: services.registry.describe(),
+  });
   return {
-    'evaluate.gauntlet': ({ bot, against, panel, ...length }) =>
+    'evaluate.gauntlet': ({ bot, against, panel, sessionHands, ...length }) =>
       start(() =>
         withLength(
           gauntletOf(
             botAt(bot),
             against === undefined ? undefined : botAt(against),
             panelNamed(services, panel),
+            wishFor(sessionHands),
           ),
           length,
         ),
@@ -39,12 +45,19 @@ export function evaluateHandlers(services: Services): Handlers<typeof evaluateMe
         throw new InputError('Only a sweep or a search has points.');
       const { bot } = asLeader(pointOf(run, point));
       return start(() =>
-        gauntletOf(bot, experiment.bot, panelNamed(services, usualPanelFor(experiment.game))),
+        gauntletOf(
+          bot,
+          experiment.bot,
+          panelNamed(services, usualPanelFor(experiment.game)),
+          wishFor(experiment.game.sessionHands ?? 0),
+        ),
       );
     },
 
     'evaluate.league': ({ bots, hands, seed, ...table }) =>
-      start(() => withLength(leagueOf(bots.map(botAt), table), { hands, seed })),
+      start(() =>
+        withLength(leagueOf(bots.map(botAt), table, services.registry.describe()), { hands, seed }),
+      ),
     'evaluate.audit': ({ bot, ...settings }) => start(() => auditOf(botAt(bot), settings)),
     'evaluate.exploit': ({ bot, settings }) => start(() => exploitOf(botAt(bot), settings)),
   };

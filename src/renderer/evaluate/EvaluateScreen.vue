@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue';
 import { computed, reactive, ref, watch } from 'vue';
+import { LIMITS } from '../../../engine/config/limits.ts';
 import { BUNDLED_PANELS } from '../../../engine/config/panel.ts';
 import { DEFAULT_AUDIT, MOST_SPOTS } from '../../../engine/kinds/audit/settings.ts';
 import {
@@ -25,7 +26,7 @@ import { showRun } from '../results/run-actions.ts';
 import { useCommand } from '../shell/commands.ts';
 import { useWorkspace } from '../workspace/workspace-store.ts';
 import FileChoice from './FileChoice.vue';
-import { countIn, typedCount } from './typed-count.ts';
+import { countIfTyped, countIn, typedCount } from './typed-count.ts';
 
 const KINDS = { gauntlet: 'Gauntlet', league: 'League', exploit: 'Exploit', audit: 'Audit' };
 type Kind = keyof typeof KINDS;
@@ -70,10 +71,16 @@ const stackBb = typedCount(
 );
 const seats = typedCount('Seats', '6', [MIN_SEATS, MAX_SEATS]);
 const hands = {
-  gauntlet: typedCount('Hands at each table', '', BOUNDS.hands),
+  gauntlet: typedCount('Hands at each table', '', BOUNDS.hands, 'The panel’s own'),
   league: typedCount('Hands for each bot', '10,000', BOUNDS.hands),
   exploit: typedCount('Hands', formatCount(DEFAULT_SETTINGS.hands), BOUNDS.hands),
 };
+const sessionHands = typedCount(
+  'Session hands',
+  '',
+  [0, LIMITS.sessionHands],
+  '1,000 if a bot learns',
+);
 const spots = typedCount('Spots to solve', String(DEFAULT_AUDIT.spots), [1, MOST_SPOTS]);
 const auditSeats = typedCount('Seats', String(DEFAULT_AUDIT.seats), [MIN_SEATS, MAX_SEATS]);
 const counts = computed(() => [
@@ -81,6 +88,7 @@ const counts = computed(() => [
   ...(kind.value === 'league' || (kind.value === 'exploit' && method.lines) ? [seats] : []),
   ...(kind.value === 'gauntlet' ? [] : [stackBb]),
   kind.value === 'audit' ? spots : hands[kind.value],
+  ...(kind.value === 'gauntlet' || kind.value === 'league' ? [sessionHands] : []),
   seed,
 ]);
 
@@ -90,7 +98,8 @@ const STARTS: Readonly<Record<Kind, () => Promise<string | null>>> = {
       bot: chosen.bot,
       against: chosen.against || undefined,
       panel: chosen.panel,
-      hands: hands.gauntlet.text.trim() === '' ? undefined : countIn(hands.gauntlet),
+      hands: countIfTyped(hands.gauntlet),
+      sessionHands: countIfTyped(sessionHands),
       seed: countIn(seed),
     }),
   league: () =>
@@ -99,6 +108,7 @@ const STARTS: Readonly<Record<Kind, () => Promise<string | null>>> = {
       seats: countIn(seats),
       stackBb: countIn(stackBb),
       hands: countIn(hands.league),
+      sessionHands: countIfTyped(sessionHands),
       seed: countIn(seed),
     }),
   audit: () =>
@@ -203,7 +213,7 @@ useCommand('run.start', start);
             v-bind="control"
             v-model="count.text"
             inputmode="numeric"
-            :placeholder="count === hands.gauntlet ? 'The panel’s own' : ''"
+            :placeholder="count.ifEmpty"
           />
         </FormField>
       </div>

@@ -8,10 +8,16 @@ export interface TypedCount {
   readonly label: string;
   text: string;
   readonly bounds: readonly [min: number, max: number];
+  /** What an empty field stands for, if it may be left empty. */
+  readonly ifEmpty?: string;
 }
 
-export const typedCount = (label: string, text: string, bounds: TypedCount['bounds']): TypedCount =>
-  reactive({ label, text, bounds });
+export const typedCount = (
+  label: string,
+  text: string,
+  bounds: TypedCount['bounds'],
+  ifEmpty?: string,
+): TypedCount => reactive({ label, text, bounds, ifEmpty });
 
 /** Throws an InputError that names the field. */
 export function countIn({ label, text, bounds: [min, max] }: TypedCount): number {
@@ -21,3 +27,6 @@ export function countIn({ label, text, bounds: [min, max] }: TypedCount): number
     `${label}: ${(text && fault) || `it must be from ${formatCount(min)} to ${formatCount(max)}`}.`,
   );
 }
+
+export const countIfTyped = (count: TypedCount): number | undefined =>
+  count.text.trim() === '' ? undefined : countIn(count);
