@@ -67,13 +67,13 @@ export const SHOWDOWN_PARAMETERS = {
   ),
   usual_bluff_share: shown.number(
     USUAL_SHARE,
-    0.25,
+    0.3,
     [0.1, 0.5],
     'The share of bluffs among the bets and raises that a typical player shows.',
   ),
   usual_float_share: shown.number(
     USUAL_SHARE,
-    0.2,
+    0.28,
     [0.05, 0.5],
     'The share of floats among its calls.',
   ),
@@ -118,29 +118,29 @@ export const POSTFLOP_PARAMETERS = {
     [0, 2],
     'How steeply its bets grow with how often the opponents call.',
   ),
-  light_call_exponent: adapting.number(
+  wary_exponent: adapting.number(
     EXPONENT,
     0.6,
     [0, 1.5],
-    'How steeply its calls widen with how often the opponent makes that bet.',
+    'How steeply its calls and value raises narrow against a bet that the opponent seldom makes.',
   ),
-  wary_raise_exponent: adapting.number(
+  suspicion_kept: adapting.number(
+    SHARE,
+    0.4,
+    [0, 1],
+    'The part of its suspicion of a bet that is left once it knows how often the opponent makes it.',
+  ),
+  trap_exponent: adapting.number(
     EXPONENT,
-    0.5,
-    [0, 1.5],
-    'How steeply its value raises narrow against a bet that the opponent seldom makes.',
+    3,
+    [0, 4],
+    'How steeply its check-raises and rope-a-dopes follow how often the opponents bet.',
   ),
   bluff_raise_exponent: adapting.number(
     EXPONENT,
-    2,
+    3.5,
     [0, 4],
     'How steeply its bluff raises follow how often the opponent makes that bet.',
-  ),
-  suspicion_exponent: adapting.number(
-    EXPONENT,
-    1,
-    [0, 3],
-    'How steeply its suspicion of a bet grows with how often that opponent bets, and has shown a bluff.',
   ),
   set_play_exponent: adapting.number(
     EXPONENT,

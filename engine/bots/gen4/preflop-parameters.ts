@@ -32,18 +32,18 @@ export const PREFLOP_PARAMETERS = {
     'The lead over the next best action that a raise also needs.',
   ),
   call_lead: overruling.number(MARGIN, 0.05, [0, 0.4], 'The same for a call or a check.'),
-  fold_lead: overruling.number(MARGIN, 0.05, [0, 0.4], 'The same for a fold.'),
+  fold_lead: overruling.number(MARGIN, 0.25, [0, 0.6], 'The same for a fold.'),
   realisation_in_position: worth.number(
     FACTOR,
-    1.05,
+    1.15,
     [0.8, 1.3],
     'How many times its equity an even hand collects if it acts last after the flop.',
   ),
-  realisation_out_of_position: worth.number(FACTOR, 0.9, [0.6, 1.1], 'The same if it does not.'),
+  realisation_out_of_position: worth.number(FACTOR, 1, [0.7, 1.2], 'The same if it does not.'),
   realisation_slope: worth.number(
     FACTOR,
-    0.8,
-    [0, 2],
+    0.5,
+    [0, 1.5],
     'How much that factor grows for each unit of equity above an even share, and falls below it.',
   ),
   range_position_exponent: worth.number(
