@@ -29,7 +29,10 @@ function firstIn(table: TableView, profiles: readonly Profile[], values: Values)
   const thinness = pow(calling, values.thin_value_exponent);
   const size = pow(calling, values.value_size_exponent);
   const success = pow(folding, values.set_play_exponent);
-  const trapping = pow(beyondUsual(readinessBehind(table, profiles), values), values.trap_exponent);
+  const trapping = Math.min(
+    values.most_trapping,
+    pow(beyondUsual(readinessBehind(table, profiles), values), values.trap_exponent),
+  );
   return {
     ...values,
     bet_flop_base: widened(values.bet_flop_base, thinness),
@@ -60,7 +63,7 @@ function facingBet(table: TableView, profiles: readonly Profile[], values: Value
   const success = pow(folding, values.set_play_exponent);
   // A bet that is seldom made is no continuation bet, whoever makes it.
   const lightness = pow(rarity, values.set_play_exponent);
-  const trapping = pow(betting, values.trap_exponent);
+  const trapping = Math.min(values.most_trapping, pow(betting, values.trap_exponent));
   // Suspicion is a hedge against not knowing the bettor, whose range now tells.
   const chances = chancesIn(bettor.dossier, situation);
   const suspicion =
@@ -103,17 +106,17 @@ function answersToRaise(
   return { calling: Math.max(1, leanOf(callOf)), folding: leanOf(foldOf) };
 }
 
-/** How many times as often as typical ones the seats behind bet, if this one checks. */
+/** How many times less often than among typical players a check is checked around. */
 function readinessBehind(table: TableView, profiles: readonly Profile[]): number {
   const holder = initiativeHolder(table);
-  let [learnt, usual] = [0, 0];
+  let ratio = 1;
   for (const position of opponentsAt(table)) {
     if (position < table.actor) continue;
     const situation = postflopSituation(table.street, position === holder ? 'initiative' : 'unbet');
-    learnt += profiles[position].answersIn(situation).raise;
-    usual += profiles[position].typical[situation].raise;
+    const profile = profiles[position];
+    ratio *= callOf(profile.typical[situation]) / callOf(profile.answersIn(situation));
   }
-  return usual > 0 ? learnt / usual : 1;
+  return ratio;
 }
 
 /** That in which the bet or raise that is to be met was made. */

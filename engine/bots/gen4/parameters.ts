@@ -136,6 +136,12 @@ export const POSTFLOP_PARAMETERS = {
     [0, 4],
     'How steeply its check-raises and rope-a-dopes follow how often the opponents bet.',
   ),
+  most_trapping: adapting.number(
+    { ...FACTOR, min: 1 },
+    6,
+    [1, 10],
+    'The most times as many hands that set those traps.',
+  ),
   bluff_raise_exponent: adapting.number(
     EXPONENT,
     3.5,

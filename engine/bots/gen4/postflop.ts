@@ -15,6 +15,7 @@ import { readOf } from './read.ts';
 export const learningPostflop = defineStrategy({
   type: 'g4_postflop',
   summary: 'Plays as Gen 3 after the flop, by what it has learnt of each opponent in the session.',
+  learns: true,
   parameters: POSTFLOP_PARAMETERS,
   create: (values) => {
     const observer = new Observer(values, values.showdowns ? values : undefined);

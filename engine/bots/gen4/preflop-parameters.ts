@@ -21,7 +21,7 @@ export const PREFLOP_PARAMETERS = {
   ...LEARNING_PARAMETERS,
   least_shift: overruling.number(
     { ...MARGIN, min: 0.001 },
-    0.1,
+    0.06,
     [0.02, 0.4],
     'How much what it has learnt must add to the lead of the best action before it takes that action.',
   ),

@@ -21,6 +21,7 @@ export const learningPreflop = defineStrategy({
   type: 'g4_preflop',
   summary:
     'Goes ahead of a chart, and overrules it where what it has learnt of the opponents favours an action.',
+  learns: true,
   parameters: PREFLOP_PARAMETERS,
   create: (values) => {
     const observer = new Observer(values);
