@@ -1,4 +1,5 @@
 import { InputError } from '../../problems/diagnostic.ts';
+import type { Belief } from '../../strategy/beliefs.ts';
 import { externalOf } from '../../strategy/external-program.ts';
 import type { Choice, Policy } from '../../strategy/policy.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
@@ -7,6 +8,14 @@ import type { Parting } from './parting-finder.ts';
 import { namedRecord } from './trial-hands.ts';
 import { handIn, type HandAddress, type TrialSource } from './trial.ts';
 
+interface ExplainedDecision {
+  readonly policy: Policy;
+  readonly choice: Choice;
+  /** Set if the bot learns, and the run let it. */
+  readonly remembers?: true;
+  readonly beliefs?: readonly Belief[];
+}
+
 export interface ExplainedHand {
   readonly record: HandRecord;
   /** The key of the player or point in each position. */
@@ -14,7 +23,7 @@ export interface ExplainedHand {
   /** Of the players who have no strategy of ours to look into, such as external bots. */
   readonly externalPositions?: readonly number[];
   /** One for each of the record's actions: all that the bot might have done, and what it did. */
-  readonly decisions: readonly { readonly policy: Policy; readonly choice: Choice }[];
+  readonly decisions: readonly ExplainedDecision[];
   /** Where the point asked about first differs from the reference, if that is in this hand. */
   readonly parting?: Parting;
   readonly handsInTournament?: number;
@@ -41,10 +50,15 @@ export function explainHand(
   const [trial, at] = tournament === undefined ? [hand, 0] : [tournament, hand - 1];
   requireAmong(tournament ? 'tournament' : 'hand', trial, deals * trialsPerDeal, 'this run');
 
-  const decisions: { policy: Policy; choice: Choice }[] = [];
+  const decisions: ExplainedDecision[] = [];
   const standIn = standIns.find(({ key }) => key === subjectKey);
-  const watched = match.watch(trial - 1, at, standIn, (_context, policy, choice) => {
-    decisions.push({ policy, choice });
+  const watched = match.watch(trial - 1, at, standIn, (context, policy, choice, bot) => {
+    const remembers = game.sessionHands !== undefined && bot.learnings.length > 0;
+    decisions.push({
+      policy,
+      choice,
+      ...(remembers && { remembers, beliefs: bot.beliefs(context) }),
+    });
   });
   const { seated, hands } = watched;
   if (tournament) requireAmong('hand', hand, hands.length, `tournament ${tournament}`);

@@ -1,9 +1,9 @@
 import { describeFlops, flopsCsv, texturesTable } from '../../../engine/reports/flops.ts';
 import { surveyFlops } from '../../host/flop-survey.ts';
-import { loadBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { threadPool } from '../../host/workers/thread-pool.ts';
 import { attendUnkeptWork } from '../attended-work.ts';
+import { gridBotOf } from '../grid-bot.ts';
 import { requestFromFile } from '../grid-request.ts';
 import { formatTable, print, printJson } from '../output.ts';
 import type { GridOptions } from './grid.action.ts';
@@ -18,7 +18,7 @@ export interface FlopsOptions extends GridOptions {
 
 export async function flops(file: string, options: FlopsOptions): Promise<void> {
   const { registry, plugins } = await loadPlugins(options.plugin ?? []);
-  const spot = { bot: loadBot(options.bot, '.', registry), request: await requestFromFile(file) };
+  const spot = { ...gridBotOf(options, registry), request: await requestFromFile(file) };
   const pool = threadPool(options.workers, plugins);
   const report = await attendUnkeptWork(pool, (signal, bar) =>
     surveyFlops(pool, spot, {

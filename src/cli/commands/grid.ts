@@ -7,6 +7,10 @@ import type { GridOptions } from './grid.action.ts';
 import type { ServeOptions } from './serve.action.ts';
 
 const BOT_FLAG = ['--bot <bot>', "a bundled bot's name or a .toml file"] as const;
+const OPPONENTS_FLAG = [
+  '--opponents <bot>',
+  'for a bot that learns: the bot that it has watched, and that fills the other seats',
+] as const;
 
 export function addGridCommands(program: Command): void {
   program
@@ -14,6 +18,7 @@ export function addGridCommands(program: Command): void {
     .description('print what a bot does with every holding, as a strategy_grid response')
     .argument('<request>', 'a JSON file, or - for standard input')
     .requiredOption(...BOT_FLAG)
+    .option(...OPPONENTS_FLAG)
     .addOption(pluginOption())
     .option('--json', 'changes nothing: the response is always JSON')
     .action(async (file: string, options: GridOptions) => {
@@ -26,6 +31,7 @@ export function addGridCommands(program: Command): void {
     .description('show what a bot does in one line on every flop, by texture')
     .argument('<request>', 'a strategy_grid request that ends on the flop, or - for standard input')
     .requiredOption(...BOT_FLAG)
+    .option(...OPPONENTS_FLAG)
     .option('--sample <n>', 'about this many flops, in place of all 1,755', wholeNumber(10, 1000))
     .addOption(seedOption('selects the sample').default(42))
     .addOption(workersOption())

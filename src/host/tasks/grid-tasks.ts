@@ -7,6 +7,7 @@ import { flopRowOf, type FlopRow, onFlop } from '../../../engine/grid/flops/flop
 import type { WeightedFlop } from '../../../engine/grid/flops/flops.ts';
 import { Line } from '../../../engine/grid/line.ts';
 import { NodeCache } from '../../../engine/grid/node-cache.ts';
+import { seatedIn } from '../../../engine/grid/past.ts';
 import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
 import type { GridRequest } from '../../../engine/grid/protocol/request-json.ts';
 import { type GridQuery, parseRequest } from '../../../engine/grid/protocol/request.ts';
@@ -25,11 +26,14 @@ import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import type { StrategyBot } from '../../../engine/strategy/strategy-bot.ts';
 import { type Footprint, footprintOf, whyNoRoom } from '../solver/memory.ts';
+import { type GridMemory, memoryNoteOf, pastFor } from './grid-memory.ts';
 import type { TaskContext } from './task.ts';
 
 export interface GridSpot {
   readonly bot: BotSpec;
   readonly request: GridRequest;
+  /** Without it, a bot that learns has seen nothing. */
+  readonly memory?: GridMemory;
 }
 
 export interface PreparedSpot {
@@ -47,14 +51,14 @@ type SomeCombos = GridSpot & { readonly combos?: readonly Combo[] };
 export const GRID_TASKS = {
   strategyGrid(spot: GridSpot, context: TaskContext): GridResponse | V1Response {
     const start = performance.now();
-    const { query, line } = open(spot, context);
-    const chunk = line.read();
+    const { query, line, read } = open(spot, context);
+    const chunk = read();
     const inferenceTimeMs = millisecondsSince(start);
     const rounds = roundsFor(query.hand, query.evSamples);
     const wanted = { seed: query.evSeed, firstRound: 0, rounds };
     const tally = rounds > 0 ? tallyEvs(line, wanted, context.stillWorking) : undefined;
     const grid = buildResponse(query, chunk, tally);
-    const modelMd5 = modelMd5Of(spot.bot);
+    const modelMd5 = modelMd5Of(spot.bot, spot.memory);
     const response = {
       modelMd5,
       computeTimeMs: millisecondsSince(start),
@@ -65,7 +69,7 @@ export const GRID_TASKS = {
   },
 
   gridChunk(spot: SomeCombos, context: TaskContext): GridChunk {
-    return open(spot, context).line.read(spot.combos);
+    return open(spot, context).read(spot.combos);
   },
 
   gridEvs(spot: GridSpot & { firstRound: number; rounds: number }, context: TaskContext): EvTally {
@@ -112,13 +116,14 @@ export const GRID_TASKS = {
   },
 };
 
-/** Of the resolved bot, whatever the order of its keys. */
-export function modelMd5Of(bot: BotSpec): string {
+/** Of the resolved bot and any memory, whatever the order of their keys. */
+export function modelMd5Of(bot: BotSpec, memory?: GridMemory): string {
   const sortKeys = (_: string, value: unknown): unknown =>
     typeof value !== 'object' || value === null || Array.isArray(value)
       ? value
       : Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
-  return createHash('md5').update(JSON.stringify(bot, sortKeys)).digest('hex');
+  const model = memory ? { bot, memory } : bot;
+  return createHash('md5').update(JSON.stringify(model, sortKeys)).digest('hex');
 }
 
 const millisecondsSince = (start: number): number =>
@@ -137,9 +142,11 @@ interface Opened {
   readonly line: Line;
   readonly player: StrategyBot;
   readonly cache: NodeCache;
+  /** As the line's, with a note of the memory that is assumed. */
+  readonly read: Line['read'];
 }
 
-function open({ bot, request }: GridSpot, context: TaskContext): Opened {
+function open({ bot, request, memory }: GridSpot, context: TaskContext): Opened {
   const query = parseRequest(request);
   const kept = keptByWorker.get(context.registry) ?? {
     players: new Map<string, StrategyBot>(),
@@ -147,11 +154,23 @@ function open({ bot, request }: GridSpot, context: TaskContext): Opened {
   };
   keptByWorker.set(context.registry, kept);
   const { players, cache } = kept;
-  const key = JSON.stringify(bot);
-  const player = players.get(key) ?? buildBot(bot, context.registry, context.stillWorking);
+  const { setup, seats } = query.hand;
+  const position = Math.max(0, query.hand.actor);
+  const build = (): StrategyBot => {
+    const built = buildBot(bot, context.registry, context.stillWorking);
+    return memory ? seatedIn(pastFor(memory, setup, context), built, position, seats) : built;
+  };
+  const key = JSON.stringify(memory ? [bot, memory, setup, position] : bot);
+  const player = players.get(key) ?? build();
   // A map iterates in the order of insertion, so the first key is the one unused for longest.
   players.delete(key);
   players.set(key, player);
   if (players.size > MOST_PLAYERS) players.delete([...players.keys()][0]);
-  return { query, line: new Line(query.hand, player, cache), player, cache };
+  const line = new Line(query.hand, player, cache);
+  const read: Line['read'] = (combos) => {
+    const chunk = line.read(combos);
+    if (!memory && player.learnings.length === 0) return chunk;
+    return { ...chunk, notes: [memoryNoteOf(bot, memory), ...chunk.notes] };
+  };
+  return { query, line, player, cache, read };
 }

@@ -22,6 +22,22 @@ const botSource = z.union([
 /** A bundled bot by name, a bot's file, or a run's player or point by its key or its name. */
 export type BotSource = z.infer<typeof botSource>;
 
+const number = z.int().positive();
+const memorySource = z.union([
+  z.strictObject({ opponent: botSource }),
+  z.strictObject({
+    run: path,
+    table,
+    tournament: number.optional(),
+    hand: number,
+    subject: z.string().optional(),
+    seats: number,
+  }),
+]);
+
+/** What a bot that learns has seen: a table of one opponent, or a run's session up to a hand. */
+export type MemorySource = z.infer<typeof memorySource>;
+
 export type BotSetting = Omit<Setting, 'group'>;
 
 export interface ResolvedBot {
@@ -30,6 +46,9 @@ export interface ResolvedBot {
   readonly spec: BotSpec;
   /** With the values from before the overrides. */
   readonly settings: readonly BotSetting[];
+  readonly learns: boolean;
+  /** Whom it has seen, in a few words, if it was given a memory. */
+  readonly opponents?: string;
 }
 
 const spot = { bot: z.string(), request: REQUEST_SCHEMA };
@@ -42,6 +61,7 @@ export const rangeMethods = {
     source: botSource,
     unsavedText: z.string().optional(),
     overrides: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])).default({}),
+    memory: memorySource.optional(),
   }).returns<ResolvedBot>(),
   /** Writes a resolved bot into the workspace, and returns the file's path. */
   'ranges.saveBot': method({ bot: spot.bot, name: z.string() }).returns<string>(),

@@ -59,6 +59,7 @@ export function evaluateHandlers(services: Services): Handlers<typeof evaluateMe
         withLength(leagueOf(bots.map(botAt), table, services.registry.describe()), { hands, seed }),
       ),
     'evaluate.audit': ({ bot, ...settings }) => start(() => auditOf(botAt(bot), settings)),
-    'evaluate.exploit': ({ bot, settings }) => start(() => exploitOf(botAt(bot), settings)),
+    'evaluate.exploit': ({ bot, settings }) =>
+      start(() => exploitOf(botAt(bot), settings, services.registry.describe())),
   };
 }

@@ -1,5 +1,6 @@
 import type { Panel } from '../../../engine/config/experiment.ts';
 import { accepts, expectationOf } from '../../../engine/config/toml/scalars.ts';
+import { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
 import type { Subject } from '../../../engine/experiments/plan/plan.ts';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
 import { parseRange } from '../../../engine/ranges/notation.ts';
@@ -7,8 +8,9 @@ import { withSetting, type BotSpec } from '../../../engine/strategy/bot-spec.ts'
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';
 import { fileError } from '../../host/files/text-files.ts';
 import { checkConfig, loadBot, loadPanel } from '../../host/load-config.ts';
+import type { GridMemory } from '../../host/tasks/grid-memory.ts';
 import { Workspace } from '../../host/workspace/workspace.ts';
-import type { BotSetting, BotSource } from '../../ipc/features/ranges.ts';
+import type { BotSetting, BotSource, MemorySource } from '../../ipc/features/ranges.ts';
 import type { Services } from '../services.ts';
 
 export async function subjectsOf(
@@ -53,6 +55,22 @@ export async function botFrom(
   if (resolved === undefined) throw new InputError(workspace.current.withShortPaths(diagnostics));
   if (!('strategies' in resolved)) throw fileError(source.path, `this is a ${kind}, not a bot`);
   return resolved;
+}
+
+export async function memoryFrom(services: Services, source: MemorySource): Promise<GridMemory> {
+  if ('opponent' in source) {
+    const opponent = await services.plugins.withSavedCode(
+      () => botFrom(services, source.opponent),
+      (bot) => [bot],
+    );
+    return { opponent };
+  }
+  const { run, table, tournament, hand, subject } = source;
+  const stage = (await services.runs.open(run)).tableAt(table);
+  if (!(stage instanceof MatchStage) || stage.plan.game.sessionHands === undefined) {
+    throw fileError(run, 'it was not played in sessions, so its bots remember nothing');
+  }
+  return { experiment: stage.experiment, tournament, hand, subject };
 }
 
 export function withOverrides(

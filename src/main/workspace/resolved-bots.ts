@@ -4,22 +4,22 @@ import { type GridSpot, modelMd5Of } from '../../host/tasks/grid-tasks.ts';
 
 /** The window names a bot by its hash, so every part of a grid is of one checked version. */
 export class ResolvedBots {
-  readonly #byId = new Map<string, BotSpec>();
+  readonly #byId = new Map<string, Omit<GridSpot, 'request'>>();
 
   /** Returns its id. */
-  add(bot: BotSpec): string {
-    const id = modelMd5Of(bot);
-    this.#byId.set(id, bot);
+  add(bot: BotSpec, memory?: GridSpot['memory']): string {
+    const id = modelMd5Of(bot, memory);
+    this.#byId.set(id, { bot, memory });
     return id;
   }
 
-  get(id: string): BotSpec {
-    const bot = this.#byId.get(id);
-    if (!bot) throw new Error(`No bot has been resolved as ${id}.`);
-    return bot;
+  get(id: string): Omit<GridSpot, 'request'> {
+    const resolved = this.#byId.get(id);
+    if (!resolved) throw new Error(`No bot has been resolved as ${id}.`);
+    return resolved;
   }
 
   spotOf({ bot, request }: { bot: string; request: GridRequest }): GridSpot {
-    return { bot: this.get(bot), request };
+    return { ...this.get(bot), request };
   }
 }

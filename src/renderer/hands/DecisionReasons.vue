@@ -35,7 +35,10 @@ function nameOf(action: Action): string {
       <span v-if="decision.choice.clamped" class="muted">, made legal</span>
     </p>
     <p v-if="parting">
-      <span class="muted">The unchanged bot's rule</span> <code>{{ parting.referenceRule }}</code>
+      <span class="muted">{{
+        parting.isOpponents ? 'Its rule against the unchanged bot' : "The unchanged bot's rule"
+      }}</span>
+      <code>{{ parting.referenceRule }}</code>
       <span v-if="parting.referenceRule === decision.choice.rule" class="muted"
         >, with other chances or sizes</span
       >
@@ -83,6 +86,7 @@ function nameOf(action: Action): string {
   </dl>
 </template>
 
+<style scoped src="./reasons-table.css"></style>
 <style scoped>
 header {
   min-width: 0;
@@ -90,26 +94,6 @@ header {
 h2 {
   font-size: var(--text-md);
   overflow-wrap: anywhere;
-}
-table {
-  border-spacing: 0;
-  font-size: var(--text-sm);
-  font-variant-numeric: tabular-nums;
-}
-th {
-  border-bottom: 1px solid var(--border);
-  color: var(--text-muted);
-  font-weight: 500;
-}
-th,
-td {
-  padding: 2px 0 2px var(--space-2);
-  text-align: right;
-
-  &:first-child {
-    padding-left: 0;
-    text-align: left;
-  }
 }
 dl {
   display: grid;

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ChevronFirst, ChevronLast, Grid3x3, StepBack, StepForward } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { clamp } from '../../../engine/math/portable.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import type { ShownHand } from '../../ipc/features/hands.ts';
@@ -12,17 +13,20 @@ import SplitPane from '../components/SplitPane.vue';
 import { useViewedBots } from '../ranges/bots/bots-store.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import DecisionReasons from './DecisionReasons.vue';
+import OpponentBeliefs from './OpponentBeliefs.vue';
 import ReplayTable from './ReplayTable.vue';
 import StepList from './StepList.vue';
 import { framesOf } from './frames.ts';
 import { spotAt } from './spot.ts';
 
-const { hand, record, run, table, subject } = defineProps<{
+const { hand, record, run, table, subject, playedAs } = defineProps<{
   hand: ShownHand;
   record: HandRecord;
   run?: string;
   table?: number;
   subject?: string;
+  /** Which of the run's hands it is, and the point that played it, if any. */
+  playedAs: HandAddress & { readonly subject?: string };
 }>();
 
 const navigation = useNavigation();
@@ -67,9 +71,11 @@ function goTo(next: number): void {
 
 function showRanges(actionIndex: number): void {
   const followed = hand.subjects?.findIndex((key) => key === subject) ?? -1;
+  const remembers = run !== undefined && decision.value?.remembers;
   navigation.go('ranges', {
     bot: decider.value ?? botAt(followed) ?? useViewedBots().target.bot,
     ...spotAt(record, actionIndex),
+    memory: remembers ? { run, table, ...playedAs, seats: record.holes.length } : undefined,
   });
 }
 </script>
@@ -91,6 +97,12 @@ function showRanges(actionIndex: number): void {
             :record
             :action-index="frame.actionIndex"
             :parting="hand.parting?.actionIndex === frame.actionIndex ? hand.parting : undefined"
+          />
+          <OpponentBeliefs
+            v-if="decision?.beliefs?.length"
+            :beliefs="decision.beliefs"
+            :record
+            :action-index="frame.actionIndex"
           />
           <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
             {{ decider ? 'See every holding here' : 'See what a bot does here' }}

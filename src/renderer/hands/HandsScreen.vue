@@ -9,6 +9,7 @@ import EmptyState from '../components/EmptyState.vue';
 import ErrorState from '../components/ErrorState.vue';
 import IconButton from '../components/IconButton.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
+import StatusBadge from '../components/StatusBadge.vue';
 import { readTyped } from '../equity/typed.ts';
 import { shortcutOf, useCommand } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
@@ -59,6 +60,11 @@ useCommand(
 
 <template>
   <ScreenLayout :title="target ? nameOfHand(address) : 'Hands'" :subtitle="origin" fill>
+    <template v-if="shown?.session" #status>
+      <StatusBadge>
+        Session {{ formatCount(shown.session.number) }}, hand {{ formatCount(shown.session.hand) }}
+      </StatusBadge>
+    </template>
     <template v-if="target" #actions>
       <label v-if="shown?.parting || asReference" class="check-label">
         <input v-model="asReference" type="checkbox" /> As the unchanged bot played it
@@ -116,6 +122,7 @@ useCommand(
       :run="run?.run"
       :table="run?.table"
       :subject="run?.subject"
+      :played-as="{ ...address, subject: asReference ? undefined : run?.subject }"
     />
     <ErrorState v-else-if="shown" title="This hand was refused" :error="shown.note" />
   </ScreenLayout>

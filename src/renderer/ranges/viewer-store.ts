@@ -41,6 +41,7 @@ export const useViewer = defineStore('viewer', () => {
 
   const query = computed(() => parseRequest(requestOf(walk.value)));
   const hand = computed(() => query.value.hand);
+  watch(() => hand.value.seats, bots.sitAt);
   const surveys = shallowRef(new BoundedCache<Survey>(SURVEYS_KEPT));
   const forget = (): void => void (surveys.value = new BoundedCache(SURVEYS_KEPT));
   listen('plugins.changed', forget);

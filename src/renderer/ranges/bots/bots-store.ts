@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { BotSource, ResolvedBot } from '../../../ipc/features/ranges.ts';
+import type { BotSource, MemorySource, ResolvedBot } from '../../../ipc/features/ranges.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { call } from '../../ipc.ts';
 import { useNavigation } from '../../shell/navigation.ts';
@@ -24,23 +24,44 @@ export const useViewedBots = defineStore('viewed-bots', () => {
   const accepted = shallowRef<ResolvedBot>();
   watch(sourceKey, () => ([overrides.value, accepted.value] = [{}, undefined]), { flush: 'sync' });
 
+  const memory = shallowRef<MemorySource>();
+  // A hand from elsewhere brings its own memory or none. Choosing another bot keeps the opponents.
+  watch(
+    target,
+    (now) => {
+      if (!now.request) return;
+      if (now.memory || memory.value) accepted.value = undefined;
+      memory.value = now.memory;
+    },
+    { flush: 'sync', immediate: true },
+  );
+
   const isOn = (): boolean => isOnScreen.value;
   const viewed = useBot(
     () => target.value.bot,
     isOn,
+    () => memory.value,
     () => overrides.value,
   );
-  const compared = useBot(() => target.value.compareWith, isOn);
+  const compared = useBot(
+    () => target.value.compareWith,
+    isOn,
+    () => memory.value,
+  );
   // Read once for each source, so that saving an edit does not take its marks away.
+  const originKey = computed(() => JSON.stringify([sourceKey.value, target.value.memory]));
   const { value: original } = useLoaded(
-    () => sourceKey.value,
-    async (key) => ({ key, bot: await call('ranges.resolveBot', { source: target.value.bot }) }),
+    () => originKey.value,
+    async (key) => {
+      const { bot: source, memory } = target.value;
+      return { key, bot: await call('ranges.resolveBot', { source, memory }) };
+    },
   );
 
   /** The bot chosen to compare with; or else this one before it was changed, if it has been. */
   const other = computed(() => {
     if (target.value.compareWith) return compared.bot.value;
-    const first = original.value?.key === sourceKey.value ? original.value.bot : undefined;
+    const first = original.value?.key === originKey.value ? original.value.bot : undefined;
     const before = accepted.value ?? first;
     return viewed.bot.value && before?.id !== viewed.bot.value.id ? before : undefined;
   });
@@ -66,7 +87,8 @@ export const useViewedBots = defineStore('viewed-bots', () => {
       ...(requestFor(target.value.bot, {}).unsavedText === undefined ? [] : ['unsaved edits']),
       ...Object.entries(overrides.value).map((change) => change.join(' = ')),
     ];
-    const name = viewed.bot.value?.spec.name ?? '';
+    const { spec, opponents } = viewed.bot.value ?? {};
+    const name = `${spec?.name ?? ''}${opponents ? ` (opponents: ${opponents})` : ''}`;
     return changes.length === 0 ? name : `${name} with ${changes.join(', ')}`;
   });
 
@@ -75,10 +97,19 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     navigation.setTarget('ranges', 'path' in bot && !compareWith ? bot : { bot, compareWith });
   }
 
+  /** A hand's memory is of its players, so it does not go to a table of another size. */
+  function sitAt(seats: number): void {
+    const isOfOtherTable = (one?: MemorySource): boolean =>
+      one !== undefined && 'seats' in one && one.seats !== seats;
+    if (isOfOtherTable(memory.value)) [memory.value, accepted.value] = [undefined, undefined];
+    if (isOfOtherTable(target.value.memory)) choose(target.value.bot, target.value.compareWith);
+  }
+
   return {
     isOnScreen,
     target,
     overrides,
+    memory,
     bot: viewed.bot,
     fullName,
     other,
@@ -87,6 +118,7 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     ),
     error: computed(() => viewed.error.value ?? compared.error.value),
     choose,
+    sitAt,
     /** From now on, flips are counted from the bot as it stands. */
     acceptChanges: (): void => void (accepted.value = viewed.bot.value),
   };

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import type { ParameterValue } from '../../../../engine/strategy/parameters.ts';
 import type { RequestOf } from '../../../ipc/contract.ts';
-import type { BotSource, ResolvedBot } from '../../../ipc/features/ranges.ts';
+import type { BotSource, MemorySource, ResolvedBot } from '../../../ipc/features/ranges.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
 import { useDocuments } from '../../editor/documents-store.ts';
 import { call } from '../../ipc.ts';
@@ -28,6 +28,7 @@ export function requestFor(
 export function useBot(
   sourceOf: () => BotSource | undefined,
   isOn: () => boolean,
+  memoryOf: () => MemorySource | undefined,
   overridesOf = (): Overrides => ({}),
 ): FollowedBot {
   const workspace = useWorkspace();
@@ -35,7 +36,8 @@ export function useBot(
     () => {
       const source = sourceOf();
       if (!source || !isOn()) return undefined;
-      return { request: requestFor(source, overridesOf()), after: workspace.changeCount };
+      const request = { ...requestFor(source, overridesOf()), memory: memoryOf() };
+      return { request, after: workspace.changeCount };
     },
     async ({ request }) => ({
       key: JSON.stringify(request.source),

@@ -10,13 +10,15 @@ import { positionName } from '../../../../engine/table/hand-setup.ts';
 import { isHandOver, type TableView } from '../../../../engine/table/table-view.ts';
 import AppButton from '../../components/AppButton.vue';
 import CardRow from '../../components/CardRow.vue';
+import { useViewedBots } from '../bots/bots-store.ts';
+import OpponentsMenu from '../bots/OpponentsMenu.vue';
 import { labelOf } from '../sheet/action-looks.ts';
 import { formatNumber } from '../sheet/figures.ts';
 import TableDialog from './TableDialog.vue';
 import { useViewer } from '../viewer-store.ts';
 import { requestOf } from './walk.ts';
 
-const viewer = useViewer();
+const [viewer, bots] = [useViewer(), useViewedBots()];
 const isSettingUp = ref(false);
 const list = useTemplateRef('list');
 
@@ -53,6 +55,7 @@ watch(
     <AppButton :icon="Users" title="Set up the table" @click="isSettingUp = true">
       {{ tableText }}<ChevronDown />
     </AppButton>
+    <OpponentsMenu v-if="bots.bot?.learns || bots.other?.learns" />
     <ol ref="list" aria-label="Line">
       <li v-for="(step, index) in steps" :key="index">
         <button
