@@ -3,29 +3,40 @@ import type { StrategyContext } from '../../../engine/strategy/context.ts';
 import type { Choice, Comparison, Policy } from '../../../engine/strategy/policy.ts';
 import type { Strategy } from '../../../engine/strategy/strategy.ts';
 import { CALL, FOLD, raiseTo, type Action } from '../../../engine/table/action.ts';
+import { guardedLearning } from './guarded-learning.ts';
 import { PrivateContext } from './private-context.ts';
 import { steadinessCheck } from './steadiness.ts';
 
 /** Stands between the game and a plug-in's strategy, so that they share nothing that can be written to. */
-export function guardedStrategy(given: Partial<Strategy> | undefined, type: string): Strategy {
+export function guardedStrategy(
+  given: Partial<Strategy> | undefined,
+  type: string,
+  learns = false,
+): Strategy {
   if (typeof given?.isApplicable !== 'function' || typeof given.policy !== 'function') {
     throw new Error(`create of "${type}" must return an object with isApplicable and policy`);
   }
   const strategy = given as Strategy;
-  const checkSteadiness = steadinessCheck(type, (spot) => {
-    const copy = new PrivateContext(spot);
+  // One that does not say that it learns may keep data of its own under this name.
+  const learning = learns ? guardedLearning(strategy.learning ?? {}, type) : undefined;
+  const copyOf = (live: StrategyContext): PrivateContext =>
+    new PrivateContext(live, type, learning);
+  const answer = (spot: StrategyContext): Policy => {
+    const copy = copyOf(spot);
     return strategy.isApplicable(copy) ? copyOfPolicy(strategy.policy(copy), type) : [];
-  });
+  };
+  const checkSteadiness = steadinessCheck(type, answer, learning);
   // `policy` follows `isApplicable`, and one copy serves both.
   let asked: { live: StrategyContext; copy: PrivateContext } | undefined;
   return {
+    learning,
     isApplicable(live) {
       checkSteadiness(live);
-      asked = { live, copy: new PrivateContext(live) };
+      asked = { live, copy: copyOf(live) };
       return Boolean(strategy.isApplicable(asked.copy));
     },
     policy(live) {
-      const copy = asked?.live === live ? asked.copy : new PrivateContext(live);
+      const copy = asked?.live === live ? asked.copy : copyOf(live);
       asked = undefined;
       return copyOfPolicy(strategy.policy(copy), type);
     },

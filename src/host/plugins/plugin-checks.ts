@@ -67,6 +67,7 @@ const parameter = z.discriminatedUnion('kind', [
 const definition = z.strictObject({
   type: name,
   summary: z.string().min(1),
+  learns: z.boolean().optional(),
   parameters: z.record(z.string(), parameter).superRefine((declared, context) => {
     for (const [key, { activeWhen = {} }] of Object.entries(declared)) {
       const refuse = (message: string): void =>
@@ -90,5 +91,8 @@ export function checkedStrategyType(given: unknown): StrategyType {
     const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
     throw new Error(`registerStrategy: ${faults.join('; ')}`);
   }
-  return { ...data, create: (values) => guardedStrategy(data.create(values), data.type) };
+  return {
+    ...data,
+    create: (values) => guardedStrategy(data.create(values), data.type, data.learns),
+  };
 }

@@ -1,7 +1,8 @@
 import type { Card, Holding } from '../../../engine/cards/card.ts';
 import { type CardQuery, HoldingMemo, StrategyContext } from '../../../engine/strategy/context.ts';
-import type { HandSetup } from '../../../engine/table/hand-setup.ts';
-import type { TableView } from '../../../engine/table/table-view.ts';
+import type { Learning, Memory } from '../../../engine/strategy/memory.ts';
+import { privateMemory } from './guarded-learning.ts';
+import { copyOfTable } from './table-copies.ts';
 
 type Arguments = readonly (number | string | boolean)[];
 
@@ -11,10 +12,22 @@ type Arguments = readonly (number | string | boolean)[];
  */
 export class PrivateContext extends StrategyContext {
   readonly #live: StrategyContext;
+  readonly #type: string;
+  readonly #learning: Learning | undefined;
 
-  constructor(live: StrategyContext) {
+  /** `learning` is the guarded one, which is what the engine knows the strategy's memory by. */
+  constructor(live: StrategyContext, type: string, learning?: Learning) {
     super(copyOfTable(live.table), new HoldingMemo([live.hole[0], live.hole[1]]));
     this.#live = live;
+    this.#type = type;
+    this.#learning = learning;
+  }
+
+  override recall<Own>(): Memory<Own> {
+    if (this.#learning === undefined) {
+      throw new Error(`"${this.#type}" recalls, so register it with learns: true`);
+    }
+    return privateMemory(this.#live.recall(this.#learning as Learning<Own>), this.#type);
   }
 
   override ask<Args extends Arguments, Answer>(
@@ -38,42 +51,4 @@ function onCopies<Args extends Arguments, Answer>(
     );
   }
   return standIns.get(query) as CardQuery<Args, Answer>;
-}
-
-export function copyOfTable(table: TableView): TableView {
-  return {
-    setup: copyOfSetup(table.setup),
-    seats: table.seats,
-    phase: table.phase,
-    street: table.street,
-    board: table.board.slice(),
-    actions: table.actions.map((action) => ({ ...action })),
-    stacks: table.stacks.slice(),
-    bets: table.bets.slice(),
-    contributions: table.contributions.slice(),
-    folded: table.folded.slice(),
-    pot: table.pot,
-    activePlayers: table.activePlayers,
-    currentBet: table.currentBet,
-    raises: table.raises,
-    callers: table.callers,
-    aggressor: table.aggressor,
-    actor: table.actor,
-    toCall: table.toCall,
-    canRaise: table.canRaise,
-    minRaiseTo: table.minRaiseTo,
-    maxRaiseTo: table.maxRaiseTo,
-  };
-}
-
-function copyOfSetup(setup: HandSetup): HandSetup {
-  const { stacks, antes, blinds, rake, tournament } = setup;
-  return {
-    ...setup,
-    stacks: stacks.slice(),
-    antes: antes.slice(),
-    blinds: blinds.slice(),
-    rake: rake && { ...rake },
-    tournament: tournament && { ...tournament, payouts: tournament.payouts.slice() },
-  };
 }
