@@ -19,6 +19,7 @@ import {
 import { committingRaise, potRaiseTo } from '../shared/sizing.ts';
 import { decide, type Proposal } from '../shared/tactic.ts';
 import { POSTFLOP_PARAMETERS, type Values } from './postflop-parameters.ts';
+import { inSpells, SPELL_PARAMETERS } from './spells.ts';
 
 interface StyleSpot {
   readonly context: StrategyContext;
@@ -35,16 +36,17 @@ const FACING_BET = [valueRaise, valueCall, drawCall, nutsCall, bluffRaise];
 export const stylePostflop = defineStrategy({
   type: 'style_postflop',
   summary: 'Plays after the flop by the rank of its made hand and its outs, without any sampling.',
-  parameters: POSTFLOP_PARAMETERS,
-  create: (values) => ({
-    isApplicable: ({ table }) => table.street !== 'preflop',
-    policy: (context) => {
-      const { table, hole } = context;
-      const figures = { hs: context.ask(handStrength), outs: drawsOf(hole, table.board).outs };
-      const tactics = table.toCall === 0 ? FIRST_IN : FACING_BET;
-      return decide(tactics, { context, table, figures }, values);
-    },
-  }),
+  parameters: { ...POSTFLOP_PARAMETERS, ...SPELL_PARAMETERS },
+  create: (values) =>
+    inSpells(values.spell_hands, {
+      isApplicable: ({ table }) => table.street !== 'preflop',
+      policy: (context) => {
+        const { table, hole } = context;
+        const figures = { hs: context.ask(handStrength), outs: drawsOf(hole, table.board).outs };
+        const tactics = table.toCall === 0 ? FIRST_IN : FACING_BET;
+        return decide(tactics, { context, table, figures }, values);
+      },
+    }),
 });
 
 function valueBet(spot: StyleSpot, values: Values): Proposal {

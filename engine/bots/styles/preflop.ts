@@ -11,6 +11,7 @@ import { largestBlind, openerOf } from '../shared/preflop.ts';
 import { ALL_IN_SHARE, potRaiseTo } from '../shared/sizing.ts';
 import { facesAllIn } from '../shared/stake.ts';
 import { decide, type Proposal, type Tactic } from '../shared/tactic.ts';
+import { inSpells, SPELL_PARAMETERS } from './spells.ts';
 
 const unraised = parameterGroup('Unraised pot');
 const reraising = parameterGroup('Re-raise');
@@ -78,11 +79,12 @@ const FOR_STACKS = [stackOff];
 export const stylePreflop = defineStrategy({
   type: 'style_preflop',
   summary: 'Plays a share of the best hands before the flop, set by position and price.',
-  parameters: PARAMETERS,
-  create: (values) => ({
-    isApplicable: ({ table }) => table.street === 'preflop',
-    policy: (context) => decide(tacticsFor(context.table, values), preflopSpot(context), values),
-  }),
+  parameters: { ...PARAMETERS, ...SPELL_PARAMETERS },
+  create: (values) =>
+    inSpells(values.spell_hands, {
+      isApplicable: ({ table }) => table.street === 'preflop',
+      policy: (context) => decide(tacticsFor(context.table, values), preflopSpot(context), values),
+    }),
 });
 
 function tacticsFor(table: TableView, values: Values): Tactic<PreflopSpot, Values>[] {

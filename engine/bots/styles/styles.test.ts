@@ -3,6 +3,7 @@ import { bundledRegistry } from '../../../src/host/bundled-registry.ts';
 import { loadBot } from '../../../src/host/load-config.ts';
 import { actionShares } from '../../../test-support/action-shares.ts';
 import { spot } from '../../../test-support/spots.ts';
+import { emptyMemory } from '../../strategy/memory.ts';
 import { buildBot } from '../../strategy/build-bot.ts';
 
 const registry = bundledRegistry();
@@ -32,6 +33,22 @@ test('after the flop the station calls a pot-sized bet with bottom pair, and the
   const bottomPair = spot('4h3h', 'f f f r250 f c Kd9s4c c r550');
   expect(bots.station.policy(bottomPair)).toMatchObject([{ rule: 'value_call' }]);
   expect(bots.nit.policy(bottomPair)).toMatchObject([{ rule: 'fold' }]);
+});
+
+test.each([
+  [0, 'nit'],
+  [499, 'nit'],
+  [500, 'maniac'],
+  [999, 'maniac'],
+  [1000, 'nit'],
+])('after %i hands of a session the shifter is the %s', (hands, style) => {
+  const shifter = buildBot(loadBot('shifter', '.', registry), registry).withMemory((learning) => ({
+    ...emptyMemory(learning, 6),
+    hands,
+  }));
+  for (const line of ['f f', 'f f f r250 f c Kd9s4c c']) {
+    expect(actionShares(shifter, line)).toEqual(actionShares(bots[style], line));
+  }
 });
 
 describe.each(STYLES)('%s', (name) => {
