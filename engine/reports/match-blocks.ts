@@ -5,6 +5,7 @@ import { winRateChart } from './charts/estimates-chart.ts';
 import { LIGHT_PALETTE } from './charts/style.ts';
 import { winningsChart } from './charts/winnings-chart.ts';
 import { heading, type Block, type ReportInput } from './report.ts';
+import { sessionBlocks } from './session-blocks.ts';
 import {
   diffTable,
   placesTable,
@@ -59,6 +60,7 @@ export function playerBlocks({ results, detailsOf }: Findings<MatchResults>): Bl
       option: winningsChart(shownCurves, LIGHT_PALETTE, units),
       caption: 'Cumulative winnings with 95% bands.',
     },
+    ...sessionBlocks(shown),
     heading('How they played'),
     { kind: 'table', table: styleTable(shown) },
     heading(title),

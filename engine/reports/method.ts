@@ -1,4 +1,6 @@
 import type { Game, MatchSpec } from '../config/experiment.ts';
+import { describeSessions } from '../config/seating-words.ts';
+import { cashSessionOf } from '../config/sessions.ts';
 import type { CommonResults } from '../experiments/results/results.ts';
 import type { BlindLevel } from '../table/tournament-rules.ts';
 import { formatCount } from './numbers.ts';
@@ -21,9 +23,12 @@ export function matchMethodOf(
 ): string[] {
   const { rates, luck, duplicate, single } = game.tournament ? TOURNAMENT_METHOD : CASH_METHOD;
   return [
-    `${length}. ${game.duplicate ? duplicate : single}`,
+    `${length}. ${cashSessionOf(game) ? sessionMethodOf(game) : game.duplicate ? duplicate : single}`,
+    game.tournament &&
+      game.sessionHands !== undefined &&
+      `Bots had ${describeSessions(game)} tournament, starting empty.`,
     games,
-    rates,
+    cashSessionOf(game) ? SESSION_RATES : rates,
     game.luckCorrection && (results.external ? EXTERNAL_LUCK : luck),
     ...own,
     results.external && EXTERNAL_METHOD,
@@ -36,6 +41,10 @@ export function matchMethodOf(
 /** `6,000 hands` */
 export const lengthOf = (results: CommonResults): string =>
   `${formatCount(results.hands)} ${unitsOf(results).trials}`;
+
+/** `1,000 deals`, or `12 sessions` */
+export const observationsOf = ({ deals, sessionHands }: CommonResults): string =>
+  `${formatCount(deals)} ${sessionHands ? 'sessions' : 'deals'}`;
 
 /** The flag that makes a command play as much as an unfinished run has. */
 export function lengthFlagOf(results: CommonResults): string[] {
@@ -72,13 +81,26 @@ const EXTERNAL_METHOD =
   'or bad message forfeits the hand, and an illegal action becomes the nearest legal one; any that ' +
   'happened are counted beside the verdict.';
 
+const CASH_RATES =
+  'Rates are in big blinds per 100 hands (bb/100) for one seat. Every ± and every range is a 95% ' +
+  'interval. Raw rates are plain chips';
+const SESSION_RATES = `${CASH_RATES}.`;
+
+function sessionMethodOf(game: Game): string {
+  const rotations = game.duplicate
+    ? ' was replayed with the players rotated through every seat, each time with memories of its own, and'
+    : '';
+  return (
+    `The players kept their seats for ${describeSessions(game)}, and began each with an empty memory. ` +
+    `A session${rotations} counts as one observation.`
+  );
+}
+
 const CASH_METHOD = {
   duplicate:
     'Each deal was replayed with the players rotated through every position, and counts as one observation.',
   single: 'Every hand had cards of its own.',
-  rates:
-    'Rates are in big blinds per 100 hands (bb/100) for one seat. Every ± and every range is a 95% ' +
-    'interval. Raw rates are plain chips, with the interval that independent hands would give.',
+  rates: `${CASH_RATES}, with the interval that independent hands would give.`,
   luck:
     'Rates are corrected for luck, without bias: all-ins count at their expected value, the effect of ' +
     'each board card on the pot is subtracted, and mixed decisions and large pots are averaged over ' +

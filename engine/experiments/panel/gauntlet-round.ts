@@ -5,6 +5,9 @@ import { STREAM } from '../../play/streams.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
 import { extentAs } from '../course/course.ts';
 import type { Subject } from '../plan/plan.ts';
+import { dealScale } from '../results/player-result.ts';
+import type { SessionStretch } from '../results/results.ts';
+import { type SessionSums, sessionCurveOf } from '../results/session-curve.ts';
 import { standingIn } from './judge.ts';
 import { PanelRound } from './panel-round.ts';
 import type { Standing } from './standing.ts';
@@ -18,6 +21,8 @@ export interface GauntletFindings extends Standing {
   /** For each table, on average. */
   readonly hands: number;
   readonly plannedHands: number;
+  /** In cash sessions: its results by hands into the session, pooled over the tables. */
+  readonly sessionCurve?: readonly SessionStretch[];
 }
 
 export interface GauntletPlan {
@@ -65,13 +70,23 @@ export class GauntletRound extends PanelRound {
 
   findings(): GauntletFindings {
     const { panel, game, bot, against } = this.#plan;
+    const { sessionLength } = this.stages[0].plan;
     return {
       panel: panel.name,
       bot: bot.name,
       ...(against && { against: against.name }),
       ...extentAs(game.hands, this.stages),
       ...standingIn(this),
+      ...(sessionLength && { sessionCurve: sessionCurveOf(sessionLength, this.#judgedSums()) }),
     };
+  }
+
+  #judgedSums(): SessionSums[] {
+    return this.stages.map(({ plan, totals }, at) => {
+      const judged = plan.points.at(0) ?? plan.players[0];
+      const { weight } = this.tables[at];
+      return { sums: totals.sums[judged.key] ?? {}, scale: dealScale(plan, judged), weight };
+    });
   }
 }
 

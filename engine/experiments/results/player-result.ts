@@ -80,7 +80,9 @@ export function playerResult(plan: Plan, subject: Subject, sums: Sums): PlayerRe
     varianceReduction: varianceRatio(rawError, won.stdErr),
     ...styleOf(sums),
     positions: positionsOf(plan, sums),
-    ...(sessionLength && { sessionCurve: sessionCurveOf(sessionLength, sums, scale) }),
+    ...(sessionLength && {
+      sessionCurve: sessionCurveOf(sessionLength, [{ sums, scale, weight: 1 }]),
+    }),
     decisions,
     clamped,
     undecided: rules.find(({ rule }) => rule === NO_STRATEGY_RULE)?.count ?? 0,

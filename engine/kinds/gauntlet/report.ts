@@ -11,6 +11,7 @@ import {
   standingTable,
 } from '../../reports/panel.ts';
 import { heading, tableBlock, type Block, type ReportInput } from '../../reports/report.ts';
+import { sessionBlocks } from '../../reports/session-blocks.ts';
 import { diffTable } from '../../reports/tables.ts';
 import { unitsOf } from '../../reports/units.ts';
 import { verdictSoFar } from '../../reports/verdict.ts';
@@ -31,6 +32,7 @@ export const GAUNTLET_REPORT: KindReport<Gauntlet, GauntletResults> = {
   ],
   findings: (input) => [
     ...gauntletBlocks(input.results, unitsOf(input.results)),
+    ...sessionBlocks([{ name: input.results.bot, sessionCurve: input.results.sessionCurve }]),
     ...worstTableBlocks(input),
   ],
   method: (gauntlet, results) =>

@@ -6,6 +6,7 @@ import { conditionsAt } from '../../reports/conditions.ts';
 import { estimateColumns, formatRows, runColumns, type Row } from '../../reports/csv.ts';
 import { flagsOf, lengthOf, matchMethodOf, sessionFlagOf } from '../../reports/method.ts';
 import { heading, tableBlock } from '../../reports/report.ts';
+import { sessionBlocks } from '../../reports/session-blocks.ts';
 import { CASH_UNITS } from '../../reports/units.ts';
 import { playersVerdict, verdictSoFar } from '../../reports/verdict.ts';
 import type { KindReport } from '../kind-report.ts';
@@ -33,6 +34,7 @@ export const LEAGUE_REPORT: KindReport<League, LeagueResults> = {
         height,
       },
       tableBlock(rankingTable(results)),
+      ...sessionBlocks(ranked),
       heading('Pairs'),
       {
         kind: 'chart',

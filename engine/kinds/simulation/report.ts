@@ -3,8 +3,7 @@ import type { SimulationResults } from '../../experiments/results/results.ts';
 import { conditionsAt } from '../../reports/conditions.ts';
 import { matchCsv } from '../../reports/csv.ts';
 import { playerBlocks } from '../../reports/match-blocks.ts';
-import { lengthFlagOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
-import { formatCount } from '../../reports/numbers.ts';
+import { lengthFlagOf, lengthOf, matchMethodOf, observationsOf } from '../../reports/method.ts';
 import { placesTable, playersTable, styleTable } from '../../reports/tables.ts';
 import { unitsOf } from '../../reports/units.ts';
 import { listOf, playersVerdict, verdictSoFar } from '../../reports/verdict.ts';
@@ -24,7 +23,7 @@ export const SIMULATION_REPORT: KindReport<Simulation, SimulationResults> = {
   findings: playerBlocks,
   method: (simulation, results) =>
     matchMethodOf(simulation, results, {
-      length: `${lengthOf(results)}, in ${formatCount(results.deals)} deals`,
+      length: `${lengthOf(results)}, in ${observationsOf(results)}`,
     }),
   csv: (results) => matchCsv(results),
   command: (_, results) => ['run', 'config/simulation.toml', ...lengthFlagOf(results)],

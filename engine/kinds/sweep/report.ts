@@ -7,7 +7,7 @@ import { sweepChart } from '../../reports/charts/sweep-chart.ts';
 import { conditionsAt, describeLineup } from '../../reports/conditions.ts';
 import { estimateColumns, matchCsv, type Row } from '../../reports/csv.ts';
 import { diffBlocks, playerBlocks } from '../../reports/match-blocks.ts';
-import { lengthFlagOf, lengthOf, matchMethodOf } from '../../reports/method.ts';
+import { lengthFlagOf, lengthOf, matchMethodOf, observationsOf } from '../../reports/method.ts';
 import { formatCount } from '../../reports/numbers.ts';
 import { afterwards, describePanel } from '../../reports/panel.ts';
 import { heading, type Block } from '../../reports/report.ts';
@@ -52,7 +52,7 @@ export const SWEEP_REPORT: KindReport<Sweep, SweepRunResults> = {
   ],
   method: (sweep, results) =>
     matchMethodOf(sweep, results, {
-      length: `${lengthOf(results)} for each point, in ${formatCount(results.deals)} deals`,
+      length: `${lengthOf(results)} for each point, in ${observationsOf(results)}`,
       own: [...SWEEP_METHOD, ...confirmationMethodOf(results), ...afterwards(results).method],
     }),
   csv: (results) => matchCsv(results, (point) => gauntletColumns(results, point)),

@@ -25,7 +25,8 @@ const facts = computed(() => {
   };
   return {
     ...(snapshot.isAtOneTable && table),
-    Deals: formatCount(results.deals),
+    [results.sessionHands ? 'Sessions' : 'Deals']: formatCount(results.deals),
+    ...(game.sessionHands && { 'Session hands': formatCount(game.sessionHands) }),
     'Luck correction': luckCorrection ? (tournament ? 'All-ins, by ICM' : 'On') : 'Off',
     Seed: results.seed,
     Signature: results.signature,

@@ -13,7 +13,10 @@ const ADVICE = 'For a paired difference with its own interval, put both bots in 
 /** A deal's cards follow from the seed, its number and the size of the table, and nothing else. */
 export function dealSharingOf(one: Compared, other: Compared): DealSharing {
   const [game, otherGame] = [one.game, other.game];
-  const deals = Math.min(one.results.deals, other.results.deals);
+  const [own, others] = [one, other].map(
+    ({ results }) => results.deals * (results.sessionHands ?? 1),
+  );
+  const deals = Math.min(own, others);
   const apart = [one, other].find(({ kind }) => kind === 'exploit' || kind === 'audit');
   if (apart && one.kind !== other.kind) {
     return {
@@ -54,7 +57,7 @@ export function dealSharingOf(one: Compared, other: Compared): DealSharing {
   if (deals === 0) {
     return { heading: 'No shared deals yet', text: 'They will see the same cards once both play.' };
   }
-  const share = one.results.deals === other.results.deals ? 'all' : 'the first';
+  const share = own === others ? 'all' : 'the first';
   const heading = `Same cards in ${share} ${formatCount(deals)} deals`;
   if (one.results.signature === other.results.signature) {
     return {

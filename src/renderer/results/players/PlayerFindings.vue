@@ -9,6 +9,7 @@ import type { RunAtTable } from '../run-actions.ts';
 import BiggestHands from './BiggestHands.vue';
 import PlayerRates from './PlayerRates.vue';
 import PlayerStatistics from './PlayerStatistics.vue';
+import SessionCard from './SessionCard.vue';
 
 const { run, point } = defineProps<{ run: RunAtTable; point?: string }>();
 
@@ -32,6 +33,7 @@ const curves = computed(() => subjects.value?.map(({ curve }) => curve) ?? []);
         :draw="(palette) => winningsChart(curves, palette, run.units)"
       />
     </div>
+    <SessionCard :subjects />
     <PlayerStatistics :run :players="subjects" />
     <BiggestHands :run :subjects />
   </template>
