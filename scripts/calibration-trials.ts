@@ -4,11 +4,12 @@ import type { SweepResults } from '../engine/experiments/results/results.ts';
 import { SUM, type SumsBySubject } from '../engine/experiments/tally/sums.ts';
 import { type BatchSource, playCourse } from '../engine/kinds/play-course.ts';
 import { EMPTY_DIGEST } from '../engine/math/digest.ts';
-import type { Interval } from '../engine/math/estimate.ts';
+import { estimateMean, type Interval, intervalOf } from '../engine/math/estimate.ts';
 import { noMoments, observe } from '../engine/math/moments.ts';
 import { pow } from '../engine/math/portable.ts';
 import { RandomStream } from '../engine/math/random.ts';
 import { sum } from '../engine/math/sum.ts';
+import { formatWithMargin } from '../engine/reports/numbers.ts';
 
 /** The same sweep on the seeds 1, 2, 3 and so on. */
 export function repeatsOf(sweep: Sweep, repeats: number, player: BatchSource): SweepResults[] {
@@ -25,6 +26,14 @@ export function coverageOf(estimates: readonly (readonly [number, Interval])[]):
     const longRun = (total - value) / (estimates.length - 1);
     return low <= longRun && longRun <= high;
   });
+}
+
+/** The mean of the differences, with its 95% margin. */
+export function biasOf(differences: readonly number[]): string {
+  const moments = noMoments();
+  for (const difference of differences) observe(moments, difference);
+  const bias = estimateMean(moments);
+  return formatWithMargin(bias.mean, intervalOf(bias));
 }
 
 export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {

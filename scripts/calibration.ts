@@ -8,15 +8,13 @@ import { extendedTo } from '../engine/kinds/extend.ts';
 import { gauntletOf } from '../engine/kinds/gauntlet/gauntlet.ts';
 import type { Experiment } from '../engine/kinds/kinds.ts';
 import { playCourse, playingWith, type BatchSource } from '../engine/kinds/play-course.ts';
-import { estimateMean, intervalOf } from '../engine/math/estimate.ts';
-import { noMoments, observe } from '../engine/math/moments.ts';
 import { HOLDINGS } from '../engine/ranges/combos.ts';
-import { formatWithMargin } from '../engine/reports/numbers.ts';
 import { withSetting } from '../engine/strategy/bot-spec.ts';
 import { print } from '../src/cli/output.ts';
 import { loadPanel } from '../src/host/load-config.ts';
 import { gen3Sweep, play, playerOf, registry, tableOf } from './bundled-games.ts';
 import {
+  biasOf,
   claimsConfirmed,
   claimsDifference,
   coverageOf,
@@ -32,10 +30,7 @@ const report = (what: string, share: number): void =>
   print(`${what}: ${(100 * share).toFixed(1)}% of ${REPEATS}`);
 
 function reportBias(what: string, differences: readonly number[]): void {
-  const moments = noMoments();
-  for (const difference of differences) observe(moments, difference);
-  const bias = estimateMean(moments);
-  print(`${what}: corrected less raw is ${formatWithMargin(bias.mean, intervalOf(bias))} bb/100`);
+  print(`${what}: corrected less raw is ${biasOf(differences)} bb/100`);
 }
 
 function reportFalseClaims(what: string, sweep: Sweep, player: BatchSource): void {
