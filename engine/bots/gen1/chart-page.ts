@@ -9,8 +9,6 @@ export interface Page {
   readonly call?: RangeName;
 }
 
-type SizeName = Extract<keyof ChartValues, `${string}_size`>;
-
 const OPENS_FROM_BUTTON = ['open_button', 'open_cutoff', 'open_hijack', 'open_lojack'] as const;
 const SEATS_BEHIND_BUTTON = 2;
 
@@ -31,7 +29,7 @@ export function pageFor(table: TableView, values: ChartValues): Page {
 }
 
 /** The street total of the chart's raise, before the stacks are considered. */
-export function chartRaiseTo(table: TableView, values: Pick<ChartValues, SizeName>): number {
+export function chartRaiseTo(table: TableView, values: ChartValues): number {
   const { raises, callers, currentBet } = table;
   if (raises === 0) {
     const isOnButton = table.actor === table.seats - 1;

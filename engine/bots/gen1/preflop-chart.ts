@@ -2,6 +2,7 @@ import { pow } from '../../math/portable.ts';
 import { COMBO_COUNT } from '../../ranges/combos.ts';
 import type { HandRange } from '../../ranges/hand-range.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
+import type { Strategy } from '../../strategy/strategy.ts';
 import { CALL, type Action } from '../../table/action.ts';
 import { above, atMost } from '../shared/comparisons.ts';
 import { defence } from '../shared/defence.ts';
@@ -32,18 +33,20 @@ export const preflopChart = defineStrategy({
   type: 'g1_preflop_chart',
   summary: 'Plays deep stacks before the flop from a range for each position and situation.',
   parameters: CHART_PARAMETERS,
-  create: (values) => {
-    const chart = parseChart(values);
-    return {
-      isApplicable: ({ table }) => table.street === 'preflop',
-      policy: (context) => {
-        const { table, hole, figures } = preflopSpot(context);
-        const spot = { table, hole, figures, chart, page: pageFor(table, values) };
-        return decide(facesAllIn(table, values) ? BY_PRICE : BY_CHART, spot, values);
-      },
-    };
-  },
+  create: chartStrategy,
 });
+
+export function chartStrategy(values: ChartValues): Strategy {
+  const chart = parseChart(values);
+  return {
+    isApplicable: ({ table }) => table.street === 'preflop',
+    policy: (context) => {
+      const { table, hole, figures } = preflopSpot(context);
+      const spot = { table, hole, figures, chart, page: pageFor(table, values) };
+      return decide(facesAllIn(table, values) ? BY_PRICE : BY_CHART, spot, values);
+    },
+  };
+}
 
 function parseChart(values: ChartValues): Chart {
   return Object.fromEntries(RANGE_NAMES.map((name) => [name, sharedRange(values[name])])) as Chart;

@@ -33,10 +33,10 @@ export const LEARNING_PARAMETERS = {
     [3, 100],
     'The same for what it did in situations that are alike, which moves that expectation.',
   ),
-  forget: learning.toggle(false, 'Old hands count for less, so that it follows a change of style.'),
+  forget: learning.toggle(true, 'Old hands count for less, so that it follows a change of style.'),
   half_life: parameterGroup('Learning', { learn: true, forget: true }).number(
     { kind: 'integer', unit: 'hands', min: 1, max: 1_000_000 },
-    400,
+    200,
     [50, 2_000],
     'A hand so long ago counts half.',
   ),

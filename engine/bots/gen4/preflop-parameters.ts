@@ -7,29 +7,19 @@ const overruling = parameterGroup('Overruling', { learn: true });
 const worth = parameterGroup('Worth', { learn: true });
 const MARGIN = { ...POTS, min: 0 };
 
-const {
-  open_size,
-  blind_open_size,
-  limper_size,
-  three_bet_size,
-  three_bet_out_of_position_size,
-  four_bet_size,
-  all_in_share,
-} = CHART_PARAMETERS;
-
 export const PREFLOP_PARAMETERS = {
   ...LEARNING_PARAMETERS,
   least_shift: overruling.number(
     { ...MARGIN, min: 0.001 },
-    0.06,
+    0.08,
     [0.02, 0.4],
-    'How much what it has learnt must add to the lead of the best action before it takes that action.',
+    'How much what it has learnt must add to an action’s lead over the chart’s before it takes that action.',
   ),
   raise_lead: overruling.number(
     MARGIN,
-    0.05,
+    0.15,
     [0, 0.4],
-    'The lead over the next best action that a raise also needs.',
+    'The lead over the chart’s action that a raise also needs.',
   ),
   call_lead: overruling.number(MARGIN, 0.05, [0, 0.4], 'The same for a call or a check.'),
   fold_lead: overruling.number(MARGIN, 0.25, [0, 0.6], 'The same for a fold.'),
@@ -46,19 +36,13 @@ export const PREFLOP_PARAMETERS = {
     [0, 1.5],
     'How much that factor grows for each unit of equity above an even share, and falls below it.',
   ),
-  range_position_exponent: worth.number(
+  opening_position_exponent: worth.number(
     EXPONENT,
     0.6,
     [0, 1],
-    'How steeply an opening range narrows with the number of seats behind.',
+    'How steeply an opponent’s opening range is taken to narrow with the number of seats behind.',
   ),
-  open_size,
-  blind_open_size,
-  limper_size,
-  three_bet_size,
-  three_bet_out_of_position_size,
-  four_bet_size,
-  all_in_share,
+  ...CHART_PARAMETERS,
 };
 
 export type PreflopValues = ValuesOf<typeof PREFLOP_PARAMETERS>;
