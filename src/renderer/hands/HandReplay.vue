@@ -98,15 +98,15 @@ function showRanges(actionIndex: number): void {
             :action-index="frame.actionIndex"
             :parting="hand.parting?.actionIndex === frame.actionIndex ? hand.parting : undefined"
           />
+          <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
+            {{ decider ? 'See every holding here' : 'See what a bot does here' }}
+          </AppButton>
           <OpponentBeliefs
             v-if="decision?.beliefs?.length"
             :beliefs="decision.beliefs"
             :record
             :action-index="frame.actionIndex"
           />
-          <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
-            {{ decider ? 'See every holding here' : 'See what a bot does here' }}
-          </AppButton>
         </section>
       </div>
     </template>

@@ -5,7 +5,7 @@ import { formatCount } from '../../../engine/reports/numbers.ts';
 import type { Belief } from '../../../engine/strategy/beliefs.ts';
 import { isAggressive } from '../../../engine/table/action.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
-import { positionName } from '../../../engine/table/hand-setup.ts';
+import { positionNameIn } from '../../../engine/table/hand-setup.ts';
 
 const { beliefs, record, actionIndex } = defineProps<{
   beliefs: readonly Belief[];
@@ -25,7 +25,7 @@ const belief = computed(() => {
 });
 
 function nameOf({ position }: Belief): string {
-  const seat = positionName(position, record.holes.length);
+  const seat = positionNameIn(record.setup, position);
   return record.players ? `${record.players[position]} (${seat})` : seat;
 }
 
