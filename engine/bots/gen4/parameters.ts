@@ -108,7 +108,7 @@ export const POSTFLOP_PARAMETERS = {
   ),
   thin_value_exponent: adapting.number(
     EXPONENT,
-    0.5,
+    0.25,
     [0, 1.5],
     'How steeply its value bets and raises widen with how often the opponents call.',
   ),
