@@ -19,6 +19,7 @@ import {
 import { toyBot } from '../../test-support/strategies.ts';
 import { asPlayer } from '../config/experiment.ts';
 import { gauntletOf } from '../kinds/gauntlet/gauntlet.ts';
+import { playthroughOf } from '../kinds/kinds.ts';
 import { estimateMean, intervalOf } from '../math/estimate.ts';
 import { noMoments, observe } from '../math/moments.ts';
 import { sum } from '../math/sum.ts';
@@ -230,6 +231,10 @@ describe('results', () => {
     expect(results.players[0].ci95).toEqual(expected);
   });
 
+  // Stored runs in sessions depend on who sits where, and on what each has seen.
+  it('keep their bits', () =>
+    expect(results.signature).toMatchInlineSnapshot(`"e6b9f025c59350f6"`));
+
   it('have stretches of the session that make up the whole', () => {
     const { sessionCurve, bbPer100, delta } = results.points[2];
     const meanOf = (name) =>
@@ -265,6 +270,7 @@ it('gives a gauntlet sessions if a bot learns, unless it is told otherwise', () 
   expect(lengths).toEqual([1000, undefined, undefined]);
   const { deals, pooled, sessionCurve } = resultsOf(gauntletWith(moody, 20), registry);
   expect(deals).toBe(20);
+  expect(playthroughOf(gauntletWith(moody, 300)).current.plannedHands).toBe(600);
   expect(sum(sessionCurve.map(({ delta }) => delta)) / 10).toBeCloseTo(pooled.delta, 6);
 });
 

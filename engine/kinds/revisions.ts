@@ -3,9 +3,9 @@ import { type Experiment, playersOf } from './kinds.ts';
 
 /**
  * How often the play of each part of the engine has been corrected, counting from 1. A part is
- * `cash` or `tournament`, a kind of run, or `strategy.` and a type. A part keeps playing the same for
- * the same values, so only the mending of a wrong result earns an entry. It stops the stored runs
- * that use that part from resuming, and no others.
+ * `cash` or `tournament`, `sessions`, a kind of run, or `strategy.` and a type. A part keeps playing
+ * the same for the same values, so only the mending of a wrong result earns an entry. It stops the
+ * stored runs that use that part from resuming, and no others.
  */
 const CORRECTED: Revisions = {};
 
@@ -16,6 +16,7 @@ export function revisionsOf(experiment: Experiment, corrected = CORRECTED): Revi
   const types = playersOf(experiment).flatMap(({ bot }) => leavesOf(bot).map(({ type }) => type));
   const parts = [
     experiment.game.tournament ? 'tournament' : 'cash',
+    ...(experiment.game.sessionHands === undefined ? [] : ['sessions']),
     experiment.kind,
     ...types.map((type) => `strategy.${type}`),
   ];

@@ -16,6 +16,7 @@ import { sum } from '../../math/sum.ts';
 import { derivedSeed } from '../../play/streams.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
 import { MatchStage } from '../course/match-stage.ts';
+import { withTwoSessions } from '../plan/plan.ts';
 import { deltaEstimate, deltaOf } from '../results/point-result.ts';
 import type { Delta } from '../results/results.ts';
 import type { Batch } from '../tally/batch.ts';
@@ -50,7 +51,7 @@ export class PanelRound {
       return new (plan.isBrief ? DeltaStage : MatchStage)(
         `${plan.key}.${at}`,
         plan.activity(table),
-        spec,
+        withTwoSessions(spec),
       );
     });
   }

@@ -84,6 +84,13 @@ export function planOf(experiment: MatchSpec): Plan {
   return { game, ...cast, standIns, isSequential, ...lengths };
 }
 
+/** For one of several tables: with a single session it would have no interval, and so no verdict. */
+export function withTwoSessions<Spec extends MatchSpec>(spec: Spec): Spec {
+  if (cashSessionOf(spec.game) === undefined) return spec;
+  const hands = Math.max(spec.game.hands, 2 * planOf(spec).seatedTrialsPerDeal);
+  return { ...spec, game: { ...spec.game, hands } };
+}
+
 /** Which of the seed's cards a trial gets. The rotations of a duplicate deal get the same. */
 export function cardsIndexOf({ game, rotations }: Plan, trial: number): number {
   return game.duplicate ? Math.floor(trial / rotations) : trial;

@@ -1,3 +1,4 @@
+import { describeSessions } from '../../config/seating-words.ts';
 import { CHALLENGER_KEY } from '../../experiments/panel/standing.ts';
 import { formatRows, runColumns } from '../../reports/csv.ts';
 import { flagsOf, lengthOf, matchMethodOf, sessionFlagOf } from '../../reports/method.ts';
@@ -25,7 +26,8 @@ export const GAUNTLET_REPORT: KindReport<Gauntlet, GauntletResults> = {
       : `Against whom does ${bot} win?`,
   verdict: (results) => verdictSoFar(results, () => gauntletVerdict(results, unitsOf(results))),
   outcome: ({ verdict }) => verdict,
-  conditions: ({ panel }) => `Measured at ${describePanel(panel)}.`,
+  conditions: ({ panel, game }) =>
+    `Measured at ${describePanel(panel)}${game.sessionHands ? `, with ${describeSessions(game)}` : ''}.`,
   summary: (results) => [
     `${results.name}: ${lengthOf(results)} at each table, seed ${results.seed}`,
     standingTable(results, unitsOf(results)),

@@ -10,6 +10,7 @@ import { commonResultsOf, fixedCourse, type Course } from '../../experiments/cou
 import { MatchStage } from '../../experiments/course/match-stage.ts';
 import { judgedRate } from '../../experiments/panel/judge.ts';
 import type { PanelFigures } from '../../experiments/panel/standing.ts';
+import { withTwoSessions } from '../../experiments/plan/plan.ts';
 import {
   rateOf,
   type CommonResults,
@@ -99,12 +100,9 @@ function leagueCourse(league: League): Course<MatchSpec, LeagueResults> {
   ): MatchStage => {
     // All take as many places, and those that do not fit at the table sit out in turn.
     const count = Math.ceil(seats / seated.length);
-    return new MatchStage(key, activity, {
-      kind: 'simulation',
-      name,
-      game: own,
-      players: seated.map((one) => ({ ...one, count })),
-    });
+    const rows = seated.map((one) => ({ ...one, count }));
+    const spec = withTwoSessions({ kind: 'simulation', name, game: own, players: rows });
+    return new MatchStage(key, activity, spec);
   };
   const shared = stageOf('main', 'Playing all together', players, game);
   const pairs = players.flatMap((one, row) =>

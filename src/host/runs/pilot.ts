@@ -1,12 +1,12 @@
 import type { MatchSpec } from '../../../engine/config/experiment.ts';
 import type { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
-import { planOf } from '../../../engine/experiments/plan/plan.ts';
+import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
 import type { MatchResults } from '../../../engine/experiments/results/results.ts';
 import { summarise } from '../../../engine/experiments/results/summarise.ts';
 import { Totals } from '../../../engine/experiments/tally/totals.ts';
 import { hasExternalBots, playthroughOf } from '../../../engine/kinds/kinds.ts';
 import type { FileExperiment } from '../../../engine/kinds/read-config.ts';
-import type { Interval } from '../../../engine/math/estimate.ts';
+import { type Interval, intervalOf } from '../../../engine/math/estimate.ts';
 import { derivedSeed, STREAM } from '../../../engine/play/streams.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { Executor } from '../workers/executor.ts';
@@ -73,10 +73,19 @@ export async function runPilot(
   const shrinkage = Math.sqrt(hands / plannedHands);
   return {
     ...extent,
-    margins: errors.length > 0 ? spanOf(errors, NORMAL_95 * shrinkage) : undefined,
+    margins:
+      errors.length > 0 && !(plan.sessionLength && plan.deals < 2)
+        ? spanOf(errors, quantileFor(plan) * shrinkage)
+        : undefined,
     hasFewChanges: results.kind === 'sweep' && results.points.some(({ fewChanges }) => fewChanges),
     warnings: results.warnings,
   };
+}
+
+/** A run in sessions may have only a few observations. */
+function quantileFor({ sessionLength, deals }: Plan): number {
+  if (sessionLength === undefined) return NORMAL_95;
+  return intervalOf({ mean: 0, stdErr: 1, observations: deals, degreesOfFreedom: deals - 1 })[1];
 }
 
 /** The run's first stage, on fresh deals, as if it took all the hands. */
