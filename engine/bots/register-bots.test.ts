@@ -29,7 +29,9 @@ const CASH_TYPES = [
 
 describe.each(CASH_TYPES.map((type) => registry.get(type)))('$type', (type) => {
   test('every numeric and boolean parameter changes some decision', () => {
-    expect(parametersWithoutEffect(type, spots)).toEqual([]);
+    // These spots are in no session. The shifter's test has that parameter.
+    const inSessions = 'spell_hands' in type.parameters ? ['spell_hands'] : [];
+    expect(parametersWithoutEffect(type, spots)).toEqual(inSessions);
   }, 30_000);
 
   test('gives whole distributions over legal actions, each with its reasons', () => {
