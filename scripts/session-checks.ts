@@ -1,4 +1,5 @@
-// Prints the session figures of docs/figures.md. `npx tsx scripts/session-checks.ts [PART] [REPEATS]`
+// Prints the session figures of docs/figures.md. `npx tsx scripts/session-checks.ts [PART] [REPEATS] [SIZE]`
+// SIZE is the tournaments in a repeat, or the hands in a session of Gen 4's.
 import { asPlayer, type Game, type Sweep, TUNED } from '../engine/config/experiment.ts';
 import { usualGame } from '../engine/config/usual-game.ts';
 import { rateOf } from '../engine/experiments/results/results.ts';
@@ -20,9 +21,10 @@ import {
 } from '../test-support/learners.ts';
 import { toyBot, toyRegistry } from '../test-support/strategies.ts';
 import { play, playerOf, registry, tableOf } from './bundled-games.ts';
-import { biasOf, coverageOf, repeatsOf } from './calibration-trials.ts';
+import { biasOf, coverageOf, repeatsOf, shareOf } from './calibration-trials.ts';
 
 const REPEATS = Number(process.argv[3] ?? 400);
+const SIZE = process.argv.length > 4 ? Number(process.argv[4]) : undefined;
 const SESSION_HANDS = 1000;
 
 registry.register(toyRegistry().get('toy'));
@@ -77,6 +79,7 @@ function reportCoverage(what: string, sweep: Sweep): void {
   const deltas = coverageOf(points.map((one) => [one.delta, one.deltaCi95]));
   print(`${what}, ${runs[0].deals} observations, ${REPEATS} repeats`);
   print(`  Covered: rate ${percent(rates)}, raw rate ${percent(raw)}, delta ${percent(deltas)}`);
+  print(`  Deltas marked fewChanges: ${percent(shareOf(points, (one) => one.fewChanges))}`);
   print(
     `  Corrected less raw rate: ${biasOf(players.map((one) => rateOf(one) - rateOf(one.raw)))}`,
   );
@@ -88,7 +91,8 @@ function reportCoverage(what: string, sweep: Sweep): void {
 const moodyContest = (game: Game): Sweep =>
   contest(
     learnerBot('moody', { bluff: 0.2 }),
-    learnerBot('moody', { bluff: 0.4 }, 'Moodier'),
+    // A short tournament seldom has a spot for the extra bluffs alone.
+    learnerBot('moody', { bluff: 0.4, ...(game.tournament && { raise_above: 0.5 }) }, 'Moodier'),
     game.tournament
       ? learnerBot('moody', { call_above: 0.6, raise_above: 0.6 }, 'Rival')
       : toyBot({ call_above: 0.5 }),
@@ -105,11 +109,13 @@ const PARTS: Readonly<Record<string, () => void>> = {
   tournaments: () =>
     reportCoverage(
       'Tournaments',
-      moodyContest(usualGame(2, { ...SHALLOW, stacks: [300, 300], tournament, hands: 80 })),
+      moodyContest(
+        usualGame(2, { ...SHALLOW, stacks: [300, 300], tournament, hands: SIZE ?? 200 }),
+      ),
     ),
   gen4() {
     const [gen4, gen3, nit] = ['cash_gen4', 'cash_gen3', 'nit'].map((name) => playerOf(name).bot);
-    const sessionHands = Number(process.argv[4] ?? SESSION_HANDS);
+    const sessionHands = SIZE ?? SESSION_HANDS;
     const game = usualGame(2, { hands: 5 * sessionHands, sessionHands, duplicate: false });
     reportCoverage('Gen 4', contest(gen4, gen3, nit, game));
   },

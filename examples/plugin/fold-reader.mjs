@@ -68,8 +68,8 @@ export default function install(lab) {
           const allFold = players
             .filter((_, position) => position !== context.position && !folded[position])
             .reduce((chance, player) => chance * estimate(0.3, own[player]), 1);
-          const test = [{ quantity: 'fold_chance', value: allFold, relation: '>', threshold: 0.5 }];
-          return allFold > 0.5 ? always(bet, 'bluff', test) : always(CALL, 'check', test);
+          const test = [{ quantity: 'fold_chance', value: allFold, relation: '>', threshold: 0.4 }];
+          return allFold > 0.4 ? always(bet, 'bluff', test) : always(CALL, 'check', test);
         },
       };
     },
