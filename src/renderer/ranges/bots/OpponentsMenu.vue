@@ -58,6 +58,14 @@ const items = computed((): MenuItem[] => {
 
 <style scoped>
 .opponents {
+  position: relative;
   max-width: 260px;
+}
+/* The line beside it needs the room. Screen readers keep the word. */
+@media (width < 1100px) {
+  .muted {
+    position: absolute;
+    clip-path: inset(50%);
+  }
 }
 </style>
