@@ -15,7 +15,6 @@ export { solve } from './solve.ts';
 export type { Potential } from '../../engine/equity/potential.ts';
 export type { RangeEquity } from '../../engine/equity/range-equity.ts';
 export type { StrategyContext } from '../../engine/strategy/context.ts';
-export type { Learning } from '../../engine/strategy/memory.ts';
 export type { Policy } from '../../engine/strategy/policy.ts';
 export type { Strategy } from '../../engine/strategy/strategy.ts';
 export type { PluginApi } from '../host/plugins/plugin-api.ts';
