@@ -12,8 +12,11 @@ const RIVER: u32 = 3;
 const DETOUR_CHANCE: f32 = 0.03;
 const DETOUR_WEIGHT: f32 = 0.05;
 
-/** Most walks skip an action whose regret is this many pots below zero. */
-const HOPELESS: f32 = 150;
+/**
+ * Most walks skip an action whose regret is this many pots below zero, before the flop, on it and on
+ * the turn. Earlier streets are visited more, so luck alone takes their regrets further.
+ */
+const HOPELESS = memory.data<f32>([3000, 400, 200]);
 const SKIPPING_WALKS: f32 = 0.95;
 
 /** For each level of the walk, a chance and a value for each edge. */
@@ -164,7 +167,7 @@ function follow(
 
 function tryEach(node: Node, row: usize, pot: f32, live: u32, weight: f32, frame: usize): f32 {
   const maySkip = skipping && node.street != RIVER;
-  const hopeless = -HOPELESS * pot * regretWeight;
+  const hopeless = maySkip ? -load<f32>(HOPELESS + 4 * <u32>node.street) * pot * regretWeight : 0;
   let expected: f32 = 0;
   let skipped: u32 = 0;
   for (let index: u32 = 0; index < node.edges; index++) {
