@@ -1,4 +1,4 @@
-import { Presets, SingleBar } from 'cli-progress';
+import { Format, Presets, SingleBar } from 'cli-progress';
 import type { Progress } from '../../engine/experiments/course/course.ts';
 import { formatCount } from '../../engine/reports/numbers.ts';
 import { tell } from './output.ts';
@@ -18,6 +18,9 @@ export class ProgressBar {
       stream: process.stderr,
       format: '{bar} {percentage}%  {value} of {total} {trials}  {eta_formatted} left  {activity}',
       formatValue: (value, _options, type) => (type === 'eta' ? String(value) : formatCount(value)),
+      // Until it has a rate, the bar gives a word in place of the seconds.
+      formatTime: (seconds, ...rest) =>
+        Number.isFinite(seconds) ? Format.TimeFormat(seconds, ...rest) : '?',
       barsize: 30,
       noTTYOutput: true,
       notTTYSchedule: 5000,
