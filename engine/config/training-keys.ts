@@ -46,7 +46,7 @@ export const TRAIN_KEYS = {
   limp: {
     kind: 'boolean',
     default: USUAL_PLAN.canLimp,
-    help: 'Whether the first to enter the pot may call the big blind.',
+    help: 'Whether the first to enter the pot may call the big blind. It learns to answer that either way.',
   },
   buckets: {
     ...STREET_KEYS.buckets,

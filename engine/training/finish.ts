@@ -2,9 +2,9 @@ import type { BettingGraph, TrainedSituation } from './betting-graph.ts';
 import { type Entry, WHOLE } from './blueprint.ts';
 import { cellsIn, type Graph } from './graph.ts';
 import { lineKey } from './line.ts';
-import type { Learnt } from './merge.ts';
+import { type Learnt, NEVER } from './merge.ts';
 import { CALLING } from './moves.ts';
-import { ROUNDS } from './plan.ts';
+import { ROUNDS, weightsIn } from './plan.ts';
 
 /** A bucket needs about so many visits, counted as in the last round, to have learnt anything. */
 const FEWEST_VISITS = 2;
@@ -25,25 +25,24 @@ export function finishedEntries({ graph, situations }: BettingGraph, learnt: Lea
   const visitsOf = (situation: TrainedSituation): number => visits.get(familyOf(situation)) ?? 0;
   const most = situations.reduce((sofar, one) => Math.max(sofar, visitsOf(one)), 0);
   // Early in a training nothing has many visits.
-  const fewest = Math.min(FEWEST_VISITS * ROUNDS * ROUNDS, most / 1000);
+  const fewest = Math.min(FEWEST_VISITS * weightsIn(ROUNDS - 1).ofAverages, most / 1000);
   return situations
     .filter((situation) => visitsOf(situation) >= fewest)
-    .map((one) => ({ ...one, chances: chancesIn(one, graph, learnt) }));
+    .map((situation) => entryOf(situation, graph, learnt));
 }
 
-function chancesIn(
-  { moves, row, line }: TrainedSituation,
-  { streets }: Graph,
-  learnt: Learnt,
-): Uint8Array {
-  const { buckets, width } = streets[line.street];
-  const start = cellsIn(streets.slice(0, line.street)) + row;
+function entryOf(situation: TrainedSituation, { streets }: Graph, learnt: Learnt): Entry {
+  const { street } = situation.line;
+  const { buckets, width } = streets[street];
+  const start = cellsIn(streets.slice(0, street)) + situation.row;
+  const moves = situation.moves.filter((_, at) => learnt.regrets[start + at] !== NEVER);
+  const firstCells = moves.map((move) => start + situation.moves.indexOf(move));
   const chances = new Uint8Array(moves.length * buckets);
   const shares = new Float64Array(moves.length);
   const fillFrom = (cells: Float32Array, bucket: number): number => {
     let total = 0;
     for (let move = 0; move < moves.length; move++) {
-      total += shares[move] = Math.max(0, cells[start + bucket * width + move]);
+      total += shares[move] = Math.max(0, cells[firstCells[move] + bucket * width]);
     }
     return total;
   };
@@ -62,5 +61,5 @@ function chancesIn(
     }
     chances[likeliest * buckets + bucket] += left;
   }
-  return chances;
+  return { ...situation, moves, chances };
 }

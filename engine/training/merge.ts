@@ -10,6 +10,9 @@ export interface TrainingState extends Learnt {
   readonly centres: Float32Array;
 }
 
+/** The regret of a forbidden move. No training moves it by a bit. */
+export const NEVER = Math.fround(-1e35);
+
 export function addLane(state: Learnt, lane: Learnt): void {
   addTo(state.regrets, lane.regrets);
   addTo(state.averages, lane.averages);

@@ -16,15 +16,21 @@ const COMMITTING = 0.6;
 /** After so many bets and raises, before the flop and after it, the next is all-in. */
 const MOST_SIZED_RAISES = [4, 3];
 
+/** Whether a call would be the first limp. */
+export const isUnopened = ({ line }: Situation): boolean =>
+  line.street === 0 && line.facing === 1 && line.raises === 0 && line.callers === 0;
+
 /** What may be done in a situation, from the most passive move to the most aggressive. */
-export function movesIn({ line, price, room }: Situation, plan: TrainingPlan): Move[] {
+export function movesIn(situation: Situation, plan: TrainingPlan): Move[] {
+  const { line, room } = situation;
   const isPreflop = line.street === 0;
   const menu = plan.sizes[!isPreflop && line.opponents > 1 ? 'multiway' : STREETS[line.street]];
   const isCapped = line.raises >= MOST_SIZED_RAISES[Number(!isPreflop)];
   const sizes = (room === 0 ? [] : line.raises === 0 ? menu.bets : menu.raises).map((size) =>
     size === 'allin' || isCapped || size > COMMITTING * room ? ALL_IN : size,
   );
-  const mustRaise = !plan.canLimp && isPreflop && price === 0 && line.facing && sizes.length > 0;
+  const isPushOrFold = !plan.canLimp && menu.bets.every((size) => size === 'allin');
+  const mustRaise = isPushOrFold && isUnopened(situation) && sizes.length > 0;
   return [
     ...(line.facing ? [FOLDING] : []),
     ...(mustRaise ? [] : [CALLING]),

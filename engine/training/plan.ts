@@ -18,7 +18,7 @@ export interface TrainingPlan {
   readonly stacksBb: readonly number[];
   /** `multiway` takes the place of a later street's own while three or more are in the hand. */
   readonly sizes: Readonly<Record<Street | 'multiway', SizeMenu>>;
-  /** Whether the first to enter the pot may call the big blind. */
+  /** Whether the bot, as the first to enter the pot, may call the big blind. */
   readonly canLimp: boolean;
   readonly buckets: Readonly<Record<BoardStreet, number>>;
   /** One iteration is one seat's walk over one deal. */
@@ -64,4 +64,13 @@ export const ROUNDS = 128;
  */
 export function iterationsAfter({ iterations }: TrainingPlan, rounds: number): number {
   return Math.round(iterations * ((rounds * (rounds + 1)) / (ROUNDS * (ROUNDS + 1))));
+}
+
+/**
+ * The first, wild rounds must fade. So regrets count by the iterations so far, as in linear CFR
+ * (Brown and Sandholm, 2019), and the average strategy by the square of that.
+ */
+export function weightsIn(round: number): { ofRegrets: number; ofAverages: number } {
+  const ofRegrets = (round + 1) * (round + 1);
+  return { ofRegrets, ofAverages: ofRegrets * ofRegrets };
 }

@@ -6,7 +6,9 @@ import { CLASS_COMBOS, COMBO_COUNT } from '../ranges/combos.ts';
 import { decodeBlueprint, WHOLE } from './blueprint.ts';
 import { END, GraphWriter } from './graph.ts';
 import { addLane } from './merge.ts';
+import { FOLDING } from './moves.ts';
 import { ROUNDS, type TrainingPlan, USUAL_PLAN } from './plan.ts';
+import { ALL_IN } from './situation.ts';
 import { blueprintOf, startingState, trainLane } from './trainer.ts';
 import { Walker } from './walker.ts';
 
@@ -113,6 +115,19 @@ test('at 10 big blinds it pushes and calls as the push/fold equilibrium does', (
     0.002,
   );
 }, 60_000);
+
+test('a bot that may not limp does not, and still has an answer to a limp', () => {
+  const sizes = { ...PUSH_OR_FOLD.sizes, preflop: { bets: [1], raises: [] } };
+  const { entries } = decodeBlueprint(
+    train({ ...PUSH_OR_FOLD, sizes, stacksBb: [4], iterations: 20_000, lanes: 1 }),
+  );
+  const unraised = entries.filter(({ line }) => line.street === 0 && line.raises === 0);
+  const [first, behindLimp] = [1, 0].map((facing) =>
+    unraised.find(({ line }) => line.facing === facing),
+  );
+  expect(first!.moves).toEqual([FOLDING, ALL_IN]);
+  expect(behindLimp).toBeDefined();
+});
 
 test('a lane gives the same bits whatever was trained before it', () => {
   const plan = { ...PUSH_OR_FOLD, canLimp: true, iterations: 100_000 };

@@ -10,12 +10,13 @@ import { bucketCounts, centresByStreet, findCentres } from './buckets.ts';
 import { dealBoards } from './deals.ts';
 import { finishedEntries } from './finish.ts';
 import { cellsIn } from './graph.ts';
-import type { Learnt, TrainingState } from './merge.ts';
+import { type Learnt, NEVER, type TrainingState } from './merge.ts';
+import { CALLING, isUnopened } from './moves.ts';
 import { iterationsAfter, type TrainingPlan } from './plan.ts';
 import { MOST_BOARDS, Walker } from './walker.ts';
 
 /** With its buckets, a board takes as long to deal as a few hundred iterations take to walk. */
-const DEALS_A_BOARD = { withBuckets: 500, without: 20 };
+const ITERATIONS_A_BOARD = { withBuckets: 700, without: 40 };
 /** Short lanes would otherwise learn the luck of a few boards. */
 const FEWEST_BOARDS = 4;
 
@@ -32,14 +33,25 @@ function gameOf(plan: TrainingPlan, onStep: () => void): NonNullable<typeof late
 
 /** `onStep` is called several times a second. Throws an InputError if the game is too large. */
 export function startingState(plan: TrainingPlan, onStep = quietly): TrainingState {
-  const { streets, situations } = gameOf(plan, onStep).graph;
-  const cells = cellsIn(streets);
+  const game = gameOf(plan, onStep);
   const random = new RandomStream(plan.seed, STREAM.buckets);
   return {
     centres: findCentres(bucketCounts(plan.buckets), random, onStep),
-    regrets: new Float32Array(cells),
-    averages: new Float32Array(cells + situations),
+    regrets: startingRegrets(game, plan),
+    averages: new Float32Array(cellsIn(game.graph.streets) + game.graph.situations),
   };
+}
+
+/** A limp that the plan forbids is never chosen, but detours still teach the answer to it. */
+function startingRegrets({ graph, situations }: BettingGraph, plan: TrainingPlan): Float32Array {
+  const regrets = new Float32Array(cellsIn(graph.streets));
+  const { buckets, width } = graph.streets[0];
+  for (const { moves, row } of situations.filter((one) => !plan.canLimp && isUnopened(one))) {
+    const limp = moves.indexOf(CALLING);
+    if (limp < 0 || limp === moves.length - 1) continue;
+    for (let bucket = 0; bucket < buckets; bucket++) regrets[bucket * width + row + limp] = NEVER;
+  }
+  return regrets;
 }
 
 /** What one lane adds to the state. */
@@ -61,7 +73,7 @@ export function trainLane(
 
   const ofRound = iterationsAfter(plan, round + 1) - iterationsAfter(plan, round);
   let left = Math.floor((ofRound + lane) / plan.lanes);
-  const perBoard = DEALS_A_BOARD[seesFlops ? 'withBuckets' : 'without'] * plan.seats;
+  const perBoard = ITERATIONS_A_BOARD[seesFlops ? 'withBuckets' : 'without'];
   while (left > 0) {
     const count = Math.min(left, MOST_BOARDS * perBoard);
     const boards = Math.max(Math.min(count, FEWEST_BOARDS), Math.ceil(count / perBoard));

@@ -2,6 +2,7 @@ import { instantiate } from '../equity/webassembly.ts';
 import type { RandomStream } from '../math/random.ts';
 import { KERNEL_BYTES } from './generated/kernel-bytes.ts';
 import { bitsOf, cellsIn, type Graph } from './graph.ts';
+import { weightsIn } from './plan.ts';
 
 /** See assembly/walk.ts. */
 interface Exports {
@@ -58,9 +59,9 @@ export class Walker {
     streets.forEach(({ width }, at) => wasm.setStreet(at, cellsIn(streets.slice(0, at)), width));
   }
 
-  /** Later rounds count for more, so that the first, wild ones fade. */
   startRound(round: number, random: RandomStream): void {
-    this.#wasm.setWeights(round + 1, (round + 1) * (round + 1));
+    const { ofRegrets, ofAverages } = weightsIn(round);
+    this.#wasm.setWeights(ofRegrets, ofAverages);
     this.#wasm.seedRandom(random.nextUint32(), random.nextUint32());
   }
 
