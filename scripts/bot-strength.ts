@@ -24,6 +24,7 @@ import { recordedHands } from './recorded-hands.ts';
 type Rows = string[][];
 
 const WEAK_BOTS = ['always_call', 'always_raise', 'random', 'chump_bot', 'flock_bot'];
+const TRAINED = 'cash_cfr';
 const SEEDS_OF_V4 = 10;
 
 const { values: options, positionals } = parseArgs({
@@ -46,8 +47,8 @@ function matchUp(bots: readonly string[], counts: number[], hands: number): stri
   return rateOf(playersOf(tableOf(bots, { seed, hands }, counts))[0]);
 }
 
-function generations(): Rows {
-  const players = playersOf(bundled('generations'));
+function stylesOf(experiment: Simulation): Rows {
+  const players = playersOf(experiment);
   const styles = [...players, ...(options.pluribus ? [recordedStyle(options.pluribus)] : [])];
   return [
     ['', ...styles.map(({ name }) => name)],
@@ -121,10 +122,21 @@ function pairs(): Rows {
   return [['', 'Heads-up', 'Five a side'], ...rows];
 }
 
+/** The trained bot's win rate in one seat. */
+function trained(): Rows {
+  const rows = GENERATIONS.map((bot) => [
+    bot,
+    ...[1, 5].map((count) => matchUp([TRAINED, bot], [1, count], 60_000)),
+  ]);
+  return [['Opponent', 'Heads-up', 'One against five'], ...rows];
+}
+
 const TABLES: Readonly<Record<string, () => Rows>> = {
-  generations,
+  generations: () => stylesOf(bundled('generations')),
   untuned,
   pairs,
+  trained,
+  'trained-style': () => stylesOf(tableOf([TRAINED], { seed, hands: 60_000 })),
   v4: v4AgainstV3,
   'heads-up': () => againstWeakBots(1, 12_000),
   'against-five': () => againstWeakBots(5, 9_000),

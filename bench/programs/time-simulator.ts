@@ -71,6 +71,12 @@ function measure(): Row[] {
     row('3 Gen 2 V4, 3 Gen 1', tableOf(['cash_gen2_v4', 'cash_gen1'])),
     row('2 each of Gen 3, 2 and 1', tableOf(GENERATIONS), { speed: 0.2 }),
     rowOf(
+      '6 cash_cfr',
+      warmed(ourTable(tableOf(['cash_cfr']))),
+      ['6 Gen 3', warmed(ourTable(tableOf(['cash_gen3'])))],
+      { speed: 1 },
+    ),
+    rowOf(
       'sweep of call_base, 9 points',
       sweepOf([0.8, 0.85, 0.9, 0.95, 1, 1.05, 1.1, 1.15, 1.2]),
       ['1 point', sweepOf([1.1])],
