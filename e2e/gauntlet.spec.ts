@@ -40,7 +40,7 @@ test("a sweep's winner goes through the gauntlet, and the report shows the matri
 
   await test.step('one click plays the standard panel', async () => {
     await button('Run the gauntlet').click();
-    await expect(card('Verdict')).toContainText('12 tables of "Standard panel"');
+    await expect(card('Verdict')).toContainText('13 tables of "Standard panel"');
     await button('Cancel').click();
     await expect(runStatus(app)).toHaveText('Stopped');
   });

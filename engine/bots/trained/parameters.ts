@@ -1,6 +1,6 @@
 import type { Parameters } from '../../strategy/parameters.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../table/hand-setup.ts';
-import { parameterGroup, type Scale, SHARE } from '../shared/declare.ts';
+import { parameterGroup, POTS, type Scale, SHARE } from '../shared/declare.ts';
 
 const SEATS: Scale = { kind: 'integer', unit: 'seats', min: MIN_SEATS, max: MAX_SEATS };
 const ITERATIONS: Scale = { kind: 'integer', unit: 'iterations', min: 10, max: 2000 };
@@ -21,6 +21,12 @@ export const TRAINED_PARAMETERS = {
     [0, 1],
     'Drops each action whose chance is below this share of the likeliest; 1 keeps only the likeliest.',
   ),
+  largest_all_in: play.number(
+    { ...POTS, min: 0, max: 100 },
+    0,
+    [0, 8],
+    'An all-in of more than so many pots is played as its next largest size; 0 sets no limit.',
+  ),
   solve_river: play.toggle(
     false,
     'Solves the river afresh when two players reach it, which is slow.',
@@ -39,5 +45,10 @@ export const TRAINED_PARAMETERS = {
     help: 'The streets that it plays; it leaves the others to the next strategy.',
   },
   min_seats: where.number(SEATS, MIN_SEATS, [2, 6], 'The smallest table at which it plays.'),
-  max_seats: where.number(SEATS, MAX_SEATS, [2, 9], 'The largest table at which it plays.'),
+  max_seats: where.number(
+    SEATS,
+    MAX_SEATS,
+    [MIN_SEATS, MAX_SEATS],
+    'The largest table at which it plays.',
+  ),
 } as const satisfies Parameters;

@@ -10,6 +10,7 @@ import { featuresOf } from '../../training/features.ts';
 import { actionOf, CALLING, FOLDING, type Move } from '../../training/moves.ts';
 import { ALL_IN, betFaced, type Situation, situationOf } from '../../training/situation.ts';
 import { storyOf } from '../../training/story.ts';
+import { cleaned, type Cleaning } from './cleaning.ts';
 import { crowded } from './crowding.ts';
 import { distanceBetween, Families } from './families.ts';
 import { type Reading, readingsOf } from './translation.ts';
@@ -48,7 +49,7 @@ export class Playbook {
       : nearestCentre(this.#centres[board.length - 2], featuresOf(hole, board));
 
   /** None where training met nothing of the kind, as after the flop if it only pushed or folded. */
-  pageAt(table: TableView, purification: number): Page | undefined {
+  pageAt(table: TableView, cleaning: Cleaning): Page | undefined {
     const story = storyOf(table);
     const situation = situationOf(table, story);
     const family = this.#families.nearestTo(situation);
@@ -65,7 +66,7 @@ export class Playbook {
       const figures = { bucket: own };
       const choices: { -readonly [Key in keyof Choice]: Choice[Key] }[] = [];
       for (const reading of readings) {
-        const chances = purified(this.#chancesOf(reading.entry, bucket), purification);
+        const chances = cleaned(this.#chancesOf(reading.entry, bucket), reading.entry, cleaning);
         chances.forEach((chance, index) => {
           if (chance === 0) return;
           const action = actionOf(moveFor(reading, index, situation), table);
@@ -81,14 +82,6 @@ export class Playbook {
   #chancesOf({ moves, chances, line }: Entry, bucket: number): number[] {
     return moves.map((_, move) => chances[move * this.#buckets[line.street] + bucket]);
   }
-}
-
-/** Without those below a share of the likeliest, and adding up to 1. */
-function purified(chances: readonly number[], share: number): number[] {
-  const least = share * Math.max(...chances);
-  let total = 0;
-  for (const chance of chances) if (chance >= least) total += chance;
-  return chances.map((chance) => (chance > 0 && chance >= least ? chance / total : 0));
 }
 
 function moveFor({ entry, isFree }: Reading, index: number, { room }: Situation): Move {

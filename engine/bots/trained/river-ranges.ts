@@ -7,6 +7,7 @@ import { type Policy, probabilityOf } from '../../strategy/policy.ts';
 import { type Action, raiseTo } from '../../table/action.ts';
 import { actionOf, handAfter, type PublicLine, stepThrough } from '../../table/hand-record.ts';
 import type { TableView } from '../../table/table-view.ts';
+import type { Cleaning } from './cleaning.ts';
 import type { Playbook } from './playbook.ts';
 import { chanceOfSmaller } from './translation.ts';
 
@@ -17,12 +18,12 @@ const KEPT_BOARDS = 16;
 /** What two players hold as the river begins, if both have played by a playbook. */
 export class RiverRanges {
   readonly #playbook: Playbook;
-  readonly #purification: number;
+  readonly #cleaning: Cleaning;
   readonly #buckets = new BoundedCache<Uint16Array>(KEPT_BOARDS);
 
-  constructor(playbook: Playbook, purification: number) {
+  constructor(playbook: Playbook, cleaning: Cleaning) {
     this.#playbook = playbook;
-    this.#purification = purification;
+    this.#cleaning = cleaning;
   }
 
   after(line: PublicLine): Both<number[]> {
@@ -37,7 +38,7 @@ export class RiverRanges {
   }
 
   #narrow(range: HandRange, table: TableView, action: Action): void {
-    const page = this.#playbook.pageAt(table, this.#purification);
+    const page = this.#playbook.pageAt(table, this.#cleaning);
     if (page === undefined) return;
     const buckets = this.#bucketsOn(table.board);
     const policies = new Map([...new Set(buckets)].map((bucket) => [bucket, page(bucket)]));

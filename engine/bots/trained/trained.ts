@@ -39,14 +39,14 @@ class TrainedStrategy implements Strategy {
   policy(context: StrategyContext): Policy {
     const { table, hole } = context;
     if (this.#solves(table)) return this.#solver.policiesAt(table)(comboOf(...hole));
-    const page = this.#playbook.pageAt(table, this.#values.purification);
+    const page = this.#playbook.pageAt(table, this.#values);
     return page?.(context.ask(this.#playbook.bucketOf)) ?? ABSTENTION;
   }
 
   policies(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies {
     if (!this.#playsAt(table)) return sameForAll(combos, ABSTENTION);
     if (this.#solves(table)) return oneByOne(combos, this.#solver.policiesAt(table));
-    const page = this.#playbook.pageAt(table, this.#values.purification);
+    const page = this.#playbook.pageAt(table, this.#values);
     if (page === undefined) return sameForAll(combos, ABSTENTION);
     const bucketAt = (place: number): number =>
       contextOf(combos[place]).ask(this.#playbook.bucketOf);
@@ -69,9 +69,9 @@ class TrainedStrategy implements Strategy {
   }
 
   get #solver(): RiverSolver {
-    const { purification, river_iterations } = this.#values;
+    const { river_iterations } = this.#values;
     this.#river ??= new RiverSolver(
-      new RiverRanges(this.#playbook, purification),
+      new RiverRanges(this.#playbook, this.#values),
       river_iterations,
     );
     return this.#river;
