@@ -126,7 +126,8 @@ function pairs(): Rows {
 function trained(): Rows {
   const rows = GENERATIONS.map((bot) => [
     bot,
-    ...[1, 5].map((count) => matchUp([TRAINED, bot], [1, count], 60_000)),
+    matchUp([TRAINED, bot], [1, 1], 120_000),
+    matchUp([TRAINED, bot], [1, 5], 240_000),
   ]);
   return [['Opponent', 'Heads-up', 'One against five'], ...rows];
 }
