@@ -100,7 +100,7 @@ describe('Kuhn poker', () => {
 test('at 10 big blinds it pushes and calls as the push/fold equilibrium does', () => {
   const { entries } = decodeBlueprint(train(PUSH_OR_FOLD));
   const [pushes, calls] = [0, 1].map((raises) => {
-    const { chances } = entries.find(({ line }) => line.raises === raises)!;
+    const { chances } = entries.find(({ line }) => line.raises === raises);
     return Array.from(chances.subarray(CLASS_COMBOS.length), (chance) => chance / WHOLE);
   });
   const game = { posted: [0.5, 1], behind: [9.5, 9], deadChips: 0 };
@@ -125,7 +125,7 @@ test('a bot that may not limp does not, and still has an answer to a limp', () =
   const [first, behindLimp] = [1, 0].map((facing) =>
     unraised.find(({ line }) => line.facing === facing),
   );
-  expect(first!.moves).toEqual([FOLDING, ALL_IN]);
+  expect(first.moves).toEqual([FOLDING, ALL_IN]);
   expect(behindLimp).toBeDefined();
 });
 

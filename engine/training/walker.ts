@@ -17,7 +17,7 @@ interface Exports {
   iterate(count: number): void;
 }
 
-const PAGE_BYTES = 2 ** 16;
+const PAGE_BYTES = 65_536;
 
 /** A holding's bucket on each of the four streets, its value at showdown, and a zero. */
 export const HOLDING_CELLS = 6;

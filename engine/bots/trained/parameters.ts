@@ -1,6 +1,6 @@
 import type { Parameters } from '../../strategy/parameters.ts';
 import { MAX_SEATS, MIN_SEATS } from '../../table/hand-setup.ts';
-import { parameterGroup, POTS, type Scale, SHARE } from '../shared/declare.ts';
+import { BIG_BLINDS, parameterGroup, POTS, type Scale, SHARE } from '../shared/declare.ts';
 
 const SEATS: Scale = { kind: 'integer', unit: 'seats', min: MIN_SEATS, max: MAX_SEATS };
 const ITERATIONS: Scale = { kind: 'integer', unit: 'iterations', min: 10, max: 2000 };
@@ -50,5 +50,11 @@ export const TRAINED_PARAMETERS = {
     MAX_SEATS,
     [MIN_SEATS, MAX_SEATS],
     'The largest table at which it plays.',
+  ),
+  max_stack_bb: where.number(
+    BIG_BLINDS,
+    0,
+    [0, 100],
+    'The deepest effective stack, as the hand began, at which it plays; 0 sets no limit.',
   ),
 } as const satisfies Parameters;

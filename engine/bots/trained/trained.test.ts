@@ -114,6 +114,8 @@ test('it leaves other streets and tables to the next strategy', () => {
   const applies = (settings, line, table?) =>
     strategyOf(trained, settings, registry).isApplicable(spot('AsKs', line, table));
   const flop = 'r200 c Kd8c3s';
+  const atDepth = (other) => applies({ max_stack_bb: 50 }, flop, { stacks: [9000, other] });
+  expect([5000, 5001].map(atDepth)).toEqual([true, false]);
   expect(['', flop].map((line) => applies({ streets: 'preflop' }, line, TWO))).toEqual([
     true,
     false,

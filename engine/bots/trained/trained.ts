@@ -53,10 +53,12 @@ class TrainedStrategy implements Strategy {
     return groupBy(combos.length, bucketAt, (place) => page(bucketAt(place)));
   }
 
-  #playsAt({ seats, street }: TableView): boolean {
-    const { streets, min_seats, max_seats } = this.#values;
+  #playsAt(table: TableView): boolean {
+    const { seats, street } = table;
+    const { streets, min_seats, max_seats, max_stack_bb } = this.#values;
     const isOwnStreet = streets === 'all' || (streets === 'preflop') === (street === 'preflop');
-    return isOwnStreet && seats >= min_seats && seats <= max_seats;
+    const isOwnDepth = max_stack_bb === 0 || startingDepth(table) <= max_stack_bb;
+    return isOwnStreet && isOwnDepth && seats >= min_seats && seats <= max_seats;
   }
 
   #solves(table: TableView): boolean {
@@ -76,6 +78,12 @@ class TrainedStrategy implements Strategy {
     );
     return this.#river;
   }
+}
+
+/** It stays the same through a hand, so that one member plays all of it. */
+function startingDepth({ setup: { stacks, bigBlind }, actor }: TableView): number {
+  const largestOther = Math.max(...stacks.filter((_, position) => position !== actor));
+  return Math.min(stacks[actor], largestOther) / bigBlind;
 }
 
 function open(reference: string, dataOf: DataOf): Playbook {

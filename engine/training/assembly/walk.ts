@@ -68,7 +68,7 @@ export function iterate(count: u32): void {
   for (let iteration: u32 = 0; iteration < count; iteration++) {
     // Each seat takes its turn at a deal, while that deal's cells are in the processor's cache.
     hero = iteration % seats;
-    if (hero == 0) seatHoldings();
+    if (hero === 0) seatHoldings();
     skipping = nextFraction() < SKIPPING_WALKS;
     const root = changetype<Root>(roots + nextBelow(rootCount) * offsetof<Root>());
     walk(root.node, root.pot, (1 << seats) - 1, 1, FRAMES);
@@ -100,10 +100,10 @@ function add(address: usize, amount: f32): void {
 function heroShare(live: u32): f32 {
   const own = load<u32>(SHOWDOWNS + 4 * hero);
   let winners: f32 = 0;
-  for (let rest = live; rest != 0; rest &= rest - 1) {
+  for (let rest = live; rest !== 0; rest &= rest - 1) {
     const value = load<u32>(SHOWDOWNS + 4 * ctz(rest));
     if (value > own) return 0;
-    if (value == own) winners += 1;
+    if (value === own) winners += 1;
   }
   return 1 / winners;
 }
@@ -126,14 +126,14 @@ function matchRegrets(row: usize, edges: u32, frame: usize): void {
 
 /** What the hero takes from here on, less what it has yet to pay. `live` has a bit for each seat. */
 function walk(at: u32, pot: f32, live: u32, weight: f32, frame: usize): f32 {
-  if (at == 0) return pot * heroShare(live);
+  if (at === 0) return pot * heroShare(live);
   const node = changetype<Node>(graph + 4 * at);
   let waiting = live;
   for (let skipped: u8 = 0; skipped < node.actor; skipped++) waiting &= waiting - 1;
   const seat = ctz(waiting);
   const row: usize = 4 * (load<u32>(BUCKETS + 16 * seat + 4 * <u32>node.street) + node.row);
   matchRegrets(regrets + row, node.edges, frame);
-  if (seat == hero) return tryEach(node, regrets + row, pot, live, weight, frame);
+  if (seat === hero) return tryEach(node, regrets + row, pot, live, weight, frame);
 
   add(visits + 4 * node.situation, weight * averageWeight);
   let dice = nextFraction();
@@ -145,7 +145,7 @@ function walk(at: u32, pot: f32, live: u32, weight: f32, frame: usize): f32 {
     dice -= chance;
   }
   // Self-play alone never learns to answer what it does not do, and other bots do such things.
-  if (weight == 1 && nextFraction() < DETOUR_CHANCE) {
+  if (weight === 1 && nextFraction() < DETOUR_CHANCE) {
     follow(node, nextBelow(node.edges), seat, pot, live, DETOUR_WEIGHT, frame);
   }
   return follow(node, chosen, seat, pot, live, weight, frame);
@@ -161,12 +161,12 @@ function follow(
   frame: usize,
 ): f32 {
   const edge = edgeOf(node, index);
-  const left = node.canFold && index == 0 ? live ^ (1 << seat) : live;
+  const left = node.canFold && index === 0 ? live ^ (1 << seat) : live;
   return walk(edge.child, pot + pot * edge.paid, left, weight, frame + FRAME_BYTES);
 }
 
 function tryEach(node: Node, row: usize, pot: f32, live: u32, weight: f32, frame: usize): f32 {
-  const maySkip = skipping && node.street != RIVER;
+  const maySkip = skipping && node.street !== RIVER;
   const hopeless = maySkip ? -load<f32>(HOPELESS + 4 * <u32>node.street) * pot * regretWeight : 0;
   let expected: f32 = 0;
   let skipped: u32 = 0;
@@ -174,7 +174,7 @@ function tryEach(node: Node, row: usize, pot: f32, live: u32, weight: f32, frame
     const edge = edgeOf(node, index);
     const chance = load<f32>(frame + 4 * index);
     let value: f32 = 0;
-    if (maySkip && chance == 0 && edge.child != 0 && load<f32>(row + 4 * index) < hopeless) {
+    if (maySkip && chance === 0 && edge.child !== 0 && load<f32>(row + 4 * index) < hopeless) {
       skipped |= 1 << index;
     } else if (index > 0 || !node.canFold) {
       value = follow(node, index, hero, pot, live, weight, frame) - pot * edge.paid;
