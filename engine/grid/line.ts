@@ -10,7 +10,7 @@ import { probabilityOf, type Policy } from '../strategy/policy.ts';
 import type { StrategyBot } from '../strategy/strategy-bot.ts';
 import { raiseTo, type Action } from '../table/action.ts';
 import { actionOf } from '../table/hand-record.ts';
-import { positionName } from '../table/hand-setup.ts';
+import { positionNameIn } from '../table/hand-setup.ts';
 import type { Hand } from '../table/hand.ts';
 import type { PublicNode } from '../tree/public-node.ts';
 import { Reach } from '../tree/reach.ts';
@@ -139,6 +139,6 @@ function noteOnSize(move: Move): string[] {
 }
 
 function nameOf({ node: { hand }, action }: Move): string {
-  const player = positionName(hand.actor, hand.seats);
+  const player = positionNameIn(hand.setup, hand.actor);
   return `The ${hand.street} "${wordingOf(hand, action).name}" by ${player}`;
 }

@@ -43,20 +43,19 @@ function tableOf(setup: HandSetup): GridRequest['hand'] {
   const straddle = blinds.at(2) ?? 0;
   const table: GridRequest['hand'] = {
     game_type: 'nlhe',
-    small_blind: blinds[smallBlindPosition(seats)],
+    small_blind: Math.min(blinds[smallBlindPosition(seats)], setup.bigBlind),
     big_blind: setup.bigBlind,
     ante,
     ...(bigBlindAnte > 0 && { big_blind_ante: bigBlindAnte }),
-    ...(straddle > 0 && { straddle }),
+    ...(straddle > setup.bigBlind && { straddle }),
     ...(rake && { rake_percent: rake.percent, rake_cap: rake.cap }),
     ...(tournament && { payouts: [...tournament.payouts] }),
     dealer_seat: seats - 1,
     players: stacks.map((stack, position) => ({ seat_no: position, stack })),
   };
-  if (forcedBetsOf(setUpHand(stacks, stakesOf(table))) !== forcedBetsOf(setup)) {
-    throw new InputError('a strategy grid takes blinds, antes and one straddle, but no other post');
-  }
-  return table;
+  if (forcedBetsOf(setUpHand(stacks, stakesOf(table))) === forcedBetsOf(setup)) return table;
+  const order = { dead_antes: setup.antesAreDead, first_seat: setup.firstToAct };
+  return { ...table, forced_bets: { blinds: [...blinds], antes: [...antes], ...order } };
 }
 
 function forcedBetsOf({ stacks, antes, antesAreDead, blinds, firstToAct }: HandSetup): string {

@@ -19,6 +19,8 @@ export interface GridRequest {
     ante?: number;
     big_blind_ante?: number;
     straddle?: number;
+    /** In place of those that the stakes give. The lists are in the order of `players`. */
+    forced_bets?: { blinds: number[]; antes: number[]; dead_antes: boolean; first_seat: number };
     rake_percent?: number;
     rake_cap?: number;
     payouts?: number[];

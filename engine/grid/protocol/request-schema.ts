@@ -44,6 +44,12 @@ const hand = fields({
   ante: chips(0).optional(),
   big_blind_ante: chips(0).optional(),
   straddle: chips(0).optional(),
+  forced_bets: fields({
+    blinds: z.array(chips(0)).max(MAX_SEATS),
+    antes: z.array(chips(0)).max(MAX_SEATS),
+    dead_antes: z.boolean(),
+    first_seat: z.int(),
+  }).optional(),
   rake_percent: z.number().min(0).max(100).optional(),
   rake_cap: chips(0).optional(),
   payouts: z.array(z.number().min(0).max(Number.MAX_SAFE_INTEGER)).optional(),

@@ -117,12 +117,32 @@ test('every decision of any hand can be asked about', () => {
   fc.assert(roundTrip, { seed: 1, numRuns: 100 });
 });
 
-test('a recorded hand that no request can express is refused', () => {
+test.each([
+  ['a post out of position', { blinds: [50, 100, 0, 0, 100, 0] }],
+  ['a post under the gun', { blinds: [50, 100, 100, 0, 0, 0] }],
+  ['a dead post', { antes: [0, 0, 0, 50, 0, 0], antesAreDead: true }],
+  ['no small blind', { blinds: [100, 0, 0, 0, 0, 0], firstToAct: 1 }],
+  ['two straddles', { blinds: [50, 100, 200, 400, 0, 0], firstToAct: 4 }],
+])('a hand with %s can be asked about', (_, change) => {
+  const setup = { ...playLine('').setup, ...change };
+  const request = requestAt({ setup, board: [], actions: [] }, 0);
+  expect(parseRequest(request).hand.setup).toEqual(setup);
+});
+
+test('forced bets follow the order of the players, and must fit them', () => {
+  const players = [7, 2, 4].map((seat) => ({ seat_no: seat, stack: 1000 }));
+  const bets = { blinds: [10, 0, 20], antes: [0, 0, 5], dead_antes: true, first_seat: 2 };
+  const table = { small_blind: 5, big_blind: 10, dealer_seat: 2, players };
+  const ask = (change) => parseRequest({ hand: { ...table, forced_bets: { ...bets, ...change } } });
+  expect(ask({}).hand).toMatchObject({ bets: [20, 10, 0], pot: 35, actor: 2 });
+  expect(() => ask({ antes: [0] })).toThrow('an amount for each of the 3 players');
+  expect(() => ask({ first_seat: 3 })).toThrow('nobody sits in seat 3');
+});
+
+test('a recorded hand without its stacks is refused', () => {
   const { setup } = playLine('');
-  const ask = (change) => () =>
-    requestAt({ setup: { ...setup, ...change }, board: [], actions: [] }, 0);
-  expect(ask({ blinds: [50, 100, 0, 0, 100, 0] })).toThrow('no other post');
-  expect(ask({ stacks: setup.stacks.with(0, Infinity) })).toThrow('needs every stack');
+  const unknown = { ...setup, stacks: setup.stacks.with(0, Infinity) };
+  expect(() => requestAt({ setup: unknown, board: [], actions: [] }, 0)).toThrow('every stack');
 });
 
 test('a damaged request is answered or refused, and never crashes', () => {

@@ -1,4 +1,9 @@
-import { setUpHand, type Stakes, type TournamentFacts } from '../../table/hand-setup.ts';
+import {
+  type HandSetup,
+  setUpHand,
+  type Stakes,
+  type TournamentFacts,
+} from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
 import { whyNotPayouts } from '../../table/tournament-rules.ts';
 import { FieldError, validated } from './json-input.ts';
@@ -32,7 +37,8 @@ export function parseRequest(json: unknown): GridQuery {
   const stacks = players.map((player) => player.stack);
   checkBlinds(request.hand);
   const tournament = tournamentOf(request.hand);
-  const hand = new Hand({ ...setUpHand(stacks, stakesOf(request.hand)), tournament });
+  const usual = setUpHand(stacks, stakesOf(request.hand));
+  const hand = new Hand({ ...usual, ...statedBets(request.hand, players), tournament });
   playEntries(hand, request.hand.actions?.entries ?? [], seatNumbers);
   return {
     request,
@@ -82,6 +88,24 @@ function checkBlinds({ small_blind, big_blind, straddle = 0, players }: RequestH
   if (straddle === 0) return;
   if (players.length === 2) refuse(['straddle'], 'needs at least three players');
   if (straddle <= big_blind) refuse(['straddle'], `must exceed the big blind of ${big_blind}`);
+}
+
+function statedBets(
+  { forced_bets: stated, players }: RequestHand,
+  seated: RequestHand['players'],
+): Partial<HandSetup> {
+  if (stated === undefined) return {};
+  const [blinds, antes] = (['blinds', 'antes'] as const).map((list) => {
+    if (stated[list].length !== players.length) {
+      refuse(['forced_bets', list], `needs an amount for each of the ${players.length} players`);
+    }
+    return seated.map((player) => stated[list][players.indexOf(player)]);
+  });
+  const firstToAct = seated.findIndex((player) => player.seat_no === stated.first_seat);
+  if (firstToAct < 0) {
+    refuse(['forced_bets', 'first_seat'], `nobody sits in seat ${stated.first_seat}`);
+  }
+  return { blinds, antes, antesAreDead: stated.dead_antes, firstToAct };
 }
 
 function tournamentOf({

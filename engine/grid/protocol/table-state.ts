@@ -3,7 +3,7 @@ import { icmEquities } from '../../table/icm.ts';
 import { sum } from '../../math/sum.ts';
 import { type Street, STREETS } from '../../table/action.ts';
 import { actionOf } from '../../table/hand-record.ts';
-import { type HandSetup, positionName } from '../../table/hand-setup.ts';
+import { type HandSetup, positionNameIn } from '../../table/hand-setup.ts';
 import { isBettingOver, isHandOver, type TableView } from '../../table/table-view.ts';
 import { wordingOf } from './action-wording.ts';
 import type { GridQuery } from './request.ts';
@@ -58,7 +58,7 @@ function tableStateOf({ hand, seatNumbers }: GridQuery): TableState {
     board: hand.board.map(formatCard),
     actingPlayer: isBetting ? seatNumbers[actor] : -1,
     players: positions.map((position) => ({
-      position: positionName(position, hand.seats),
+      position: positionNameIn(setup, position),
       stack: hand.stacks[position],
       startStack: setup.stacks[position],
       committed: committedBy(hand, position),
@@ -112,7 +112,7 @@ function historyEntryOf(step: Step, seatNumbers: readonly number[]): HistoryEntr
   return {
     isDeal: false,
     playerSeat: seatNumbers[position],
-    position: positionName(position, before.seats),
+    position: positionNameIn(before.setup, position),
     label: name,
     rawAction,
     amountBb,
@@ -136,6 +136,6 @@ function render(table: TableView, state: TableState, history: readonly HistoryEn
 }
 
 function statusOf(table: TableView): string {
-  if (table.phase === 'betting') return `${positionName(table.actor, table.seats)} to act`;
+  if (table.phase === 'betting') return `${positionNameIn(table.setup, table.actor)} to act`;
   return table.phase === 'dealing' ? `${nextStreetOf(table)} to be dealt` : table.phase;
 }

@@ -6,7 +6,7 @@ import { wordingOf } from '../../../../engine/grid/protocol/action-wording.ts';
 import { parseRequest } from '../../../../engine/grid/protocol/request.ts';
 import { stepsOf } from '../../../../engine/grid/steps.ts';
 import { actionOf } from '../../../../engine/table/hand-record.ts';
-import { positionName } from '../../../../engine/table/hand-setup.ts';
+import { positionNameIn } from '../../../../engine/table/hand-setup.ts';
 import { isHandOver, type TableView } from '../../../../engine/table/table-view.ts';
 import AppButton from '../../components/AppButton.vue';
 import CardRow from '../../components/CardRow.vue';
@@ -22,7 +22,7 @@ const [viewer, bots] = [useViewer(), useViewedBots()];
 const isSettingUp = ref(false);
 const list = useTemplateRef('list');
 
-const actorOf = ({ actor, seats }: TableView): string => positionName(actor, seats);
+const actorOf = ({ actor, setup }: TableView): string => positionNameIn(setup, actor);
 const inBigBlinds = (chips: number): string => formatNumber(chips / viewer.hand.setup.bigBlind, 2);
 
 const steps = computed(() => {

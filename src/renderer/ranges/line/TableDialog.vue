@@ -28,6 +28,8 @@ const { players, payouts, ...given } = viewer.walk.table;
 const stakes = reactive({
   ...{ ante: 0, big_blind_ante: 0, straddle: 0, rake_percent: 0, rake_cap: 0 },
   ...given,
+  // A recorded hand's posts belong to its seats and stakes.
+  forced_bets: undefined,
 });
 const prizes = ref(payouts?.join(', ') ?? '');
 const seats = ref(players.length);
