@@ -19,6 +19,7 @@ const ENGINE_LAYERS = [
   'formats',
   'grid',
   'experiments',
+  'listing',
   'reports',
   'kinds',
 ].map((layer) => `engine/${layer}/`);

@@ -16,6 +16,7 @@ const TABLE = {
   'file.newTraining': { label: 'New Training…', menu: 'File/new' },
   'file.open': { label: 'Open File…', menu: 'File/open', shortcut: 'CmdOrCtrl+O' },
   'hand.open': { label: 'Open Hand History…', menu: 'File/open' },
+  'hand.openFolder': { label: 'Open Folder of Hand Histories…', menu: 'File/open' },
   'grid.open': { label: 'Open Strategy Grid…', menu: 'File/open' },
   'workspace.open': { label: 'Open Workspace…', menu: 'File/open', shortcut: 'CmdOrCtrl+Shift+O' },
   'workspace.reveal': { label: 'Show Workspace in File Manager', menu: 'File/open' },
@@ -55,6 +56,7 @@ const TABLE = {
   'theme.light': { label: 'Light Theme', menu: 'View/theme' },
 
   'run.start': { label: 'Run', menu: 'Run/start', shortcut: 'F5' },
+  'hand.play': { label: 'Play by Hand…', menu: 'Run/start' },
   'run.pause': { label: 'Pause Run', menu: 'Run/control', shortcut: 'F6' },
   'run.extend': { label: 'Extend Run…', menu: 'Run/control' },
   'run.history': { label: 'Run History', menu: 'Run/history', shortcut: 'CmdOrCtrl+Shift+H' },

@@ -5,8 +5,10 @@ import { designerMethods } from './features/designer.ts';
 import { draftMethods } from './features/drafts.ts';
 import { type EditorEvents, editorMethods } from './features/editor.ts';
 import { evaluateMethods } from './features/evaluate.ts';
+import { handListMethods } from './features/hand-list.ts';
 import { handMethods } from './features/hands.ts';
 import { type JobQueueEvents, jobQueueMethods } from './features/job-queue.ts';
+import { playMethods } from './features/play.ts';
 import { type PluginEvents, pluginMethods } from './features/plugins.ts';
 import { rangeMethods } from './features/ranges.ts';
 import { type RunEvents, runMethods } from './features/runs.ts';
@@ -26,6 +28,8 @@ export const METHODS = {
   ...rangeMethods,
   ...solverMethods,
   ...handMethods,
+  ...handListMethods,
+  ...playMethods,
   ...evaluateMethods,
 };
 

@@ -1,5 +1,6 @@
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
 import type { Executor } from '../host/workers/executor.ts';
+import type { PlayDesk } from './hands/play-desk.ts';
 import type { PluginLibrary } from './plugins/plugin-library.ts';
 import { CommandConsent } from './runs/command-consent.ts';
 import type { JobQueue } from './runs/job-queue.ts';
@@ -22,6 +23,7 @@ export interface Services extends Shell {
   readonly pool: Executor;
   readonly queries: Queries;
   readonly solver: SolverDesk;
+  readonly play: PlayDesk;
   readonly bots: ResolvedBots;
   readonly jobQueue: JobQueue;
   readonly runs: RunLibrary;

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { app, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { messageOf } from '../../engine/problems/diagnostic.ts';
 import { CALL_CHANNEL } from '../ipc/bridge.ts';
 import { createHandlers } from './handlers/index.ts';
+import { PlayDesk } from './hands/play-desk.ts';
 import { PluginLibrary } from './plugins/plugin-library.ts';
 import { CommandConsent } from './runs/command-consent.ts';
 import { JobQueue } from './runs/job-queue.ts';
@@ -27,9 +29,13 @@ import { ResolvedBots } from './workspace/resolved-bots.ts';
 
 function askBeforeClosing(window: BrowserWindow, services: Services): void {
   window.on('close', (event) => {
-    if (!services.runs.queue.isBusy && services.drafts.list().length === 0) return;
+    const { runs, drafts, play } = services;
+    if (!runs.queue.isBusy && drafts.list().length === 0 && play.unsavedHands === 0) return;
     event.preventDefault();
-    void leaveWorkspace(services, 'Quit').then((mayClose) => mayClose && window.close());
+    leaveWorkspace(services, 'Quit').then(
+      (mayClose) => mayClose && window.close(),
+      (error: unknown) => services.notices.add(messageOf(error)),
+    );
   });
 }
 
@@ -72,6 +78,7 @@ export function startApp(defaultWorkspace: string): void {
     workspace,
     drafts,
     solver,
+    play: new PlayDesk({ desktop, workspace }),
     bots: new ResolvedBots(),
     plugins,
     registry,

@@ -8,7 +8,7 @@ import type { Parting } from './parting-finder.ts';
 import { namedRecord } from './trial-hands.ts';
 import { handIn, type HandAddress, type TrialSource } from './trial.ts';
 
-interface ExplainedDecision {
+export interface ExplainedDecision {
   readonly policy: Policy;
   readonly choice: Choice;
   /** Set if the bot learns, and the run let it. */

@@ -36,16 +36,22 @@ export async function replayHand(
     return { phh, reason };
   };
 
-  const [unsteady] = run.unsteadyTypes;
-  const reason =
-    run.whyNotPlayable(loaded) ??
-    (unsteady && `the strategy type "${unsteady}" does not always give the same answer`);
+  const reason = whyNotReplayable(run, loaded);
   if (reason) return asStored(reason);
   const recording = await run.recordingOf(address, table);
   const explained = await explain({ experiment: stage.experiment, ...address, subject, recording });
   const isAsStored =
     phh === undefined || actionsIn(phh) === actionsIn(phhAt(explained.record, address));
   return isAsStored ? { explained } : asStored('a bot now plays it otherwise than the run did');
+}
+
+/** Why its hands might not come out as they first did, if they might not. */
+export function whyNotReplayable(run: Run, loaded: Pick<Executor, 'plugins'>): string | undefined {
+  const unsteady = run.unsteadyTypes.at(0);
+  return (
+    run.whyNotPlayable(loaded) ??
+    (unsteady && `the strategy type "${unsteady}" does not always give the same answer`)
+  );
 }
 
 const actionsIn = (phh: string): string | undefined => /^actions = .*$/m.exec(phh)?.[0];

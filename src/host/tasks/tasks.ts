@@ -1,4 +1,5 @@
 import { EXTERNAL_TASKS } from '../external/external-tasks.ts';
+import { LIST_TASKS } from '../listing/list-tasks.ts';
 import type { DescribedPlugins } from '../plugins/plugin-identity.ts';
 import { SOLVER_TASKS } from '../solver/solver-tasks.ts';
 import { TRAINING_TASKS } from '../training/training-tasks.ts';
@@ -13,6 +14,7 @@ export const TASKS = {
   ...EQUITY_TASKS,
   ...STAGE_TASKS,
   ...HAND_TASKS,
+  ...LIST_TASKS,
   ...EXTERNAL_TASKS,
   ...SOLVER_TASKS,
   ...TRAINING_TASKS,

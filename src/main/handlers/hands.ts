@@ -1,12 +1,15 @@
+import { basename } from 'node:path';
 import type { ReplayedHand } from '../../../engine/formats/phh/read.ts';
+import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
 import { replayHand } from '../../host/runs/replay-hand.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { handMethods, ShownHand } from '../../ipc/features/hands.ts';
+import { listRequestOf } from '../hands/list-request.ts';
 import type { Services } from '../services.ts';
 
 export function handHandlers(services: Services): Handlers<typeof handMethods> {
-  const { runs, pool, queries, workspace } = services;
+  const { runs, pool, queries } = services;
   return {
     async 'hands.ofRun'({ path, number, tournament, subject, table }) {
       const run = await runs.open(path);
@@ -23,10 +26,12 @@ export function handHandlers(services: Services): Handlers<typeof handMethods> {
         note: `Only the actions of this hand are kept, because ${replay.reason}.`,
       };
     },
-    async 'hands.ofFile'({ path, number }) {
-      const file = workspace.current.access.resolve(path);
-      const hand = await queries.quick('handOfFile', { file, name: path, number });
-      return shown(hand, hand.count);
+    async 'hands.ofFile'({ path, opened, number }) {
+      const list = await listRequestOf(services, { file: path, opened });
+      const hand = await queries.listing('listedHand', { ...list, number });
+      const { id, hero, date, file = path, line } = hand;
+      const place = [basename(file), line].filter(Boolean).join(':');
+      return { ...shown(hand, hand.count), id, hero, origin: date ? `${date} · ${place}` : place };
     },
     'hands.ofText': async ({ text }) => shown(await queries.quick('handOfText', text), 1),
   };
@@ -37,6 +42,6 @@ const NOTES: Partial<Record<ReplayedHand['status'], string>> = {
   unfinished: 'The record stops before the hand is over.',
 };
 
-function shown({ record, error, status }: ReplayedHand, count: number): ShownHand {
-  return { record, count, note: error ? formatDiagnostic(error) : NOTES[status] };
+function shown({ record, error, status }: FoundHand, count: number): ShownHand {
+  return { record, count, note: error ? formatDiagnostic(error) : status && NOTES[status] };
 }

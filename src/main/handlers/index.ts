@@ -4,8 +4,10 @@ import { designerHandlers } from './designer.ts';
 import { draftHandlers } from './drafts.ts';
 import { editorHandlers } from './editor.ts';
 import { evaluateHandlers } from './evaluate.ts';
+import { handListHandlers } from './hand-list.ts';
 import { handHandlers } from './hands.ts';
 import { jobQueueHandlers } from './job-queue.ts';
+import { playHandlers } from './play.ts';
 import { pluginHandlers } from './plugins.ts';
 import { rangeHandlers } from './ranges.ts';
 import { runHandlers } from './runs.ts';
@@ -27,6 +29,8 @@ export function createHandlers(services: Services): Handlers<typeof METHODS> {
     ...rangeHandlers(services),
     ...solverHandlers(services),
     ...handHandlers(services),
+    ...handListHandlers(services),
+    ...playHandlers(services),
     ...evaluateHandlers(services),
   };
 }

@@ -16,6 +16,13 @@ import { leaveWorkspace } from '../workspace/leave-workspace.ts';
 
 export function workspaceHandlers(services: Services): Handlers<typeof workspaceMethods> {
   const { desktop, workspace, drafts, registry, runs } = services;
+
+  function granted(picked: string | undefined): string | null {
+    if (picked === undefined) return null;
+    workspace.current.access.grant(picked);
+    return workspace.current.shortPathOf(picked);
+  }
+
   return {
     async 'workspace.list'() {
       await workspace.watched;
@@ -66,12 +73,8 @@ export function workspaceHandlers(services: Services): Handlers<typeof workspace
       });
     },
     'files.reveal': ({ path }) => desktop.reveal(workspace.current.access.resolve(path)),
-    async 'files.pick'({ title, type }) {
-      const path = await desktop.pickFile(title, type);
-      if (path === undefined) return null;
-      workspace.current.access.grant(path);
-      return workspace.current.shortPathOf(path);
-    },
+    'files.pick': async ({ title, type }) => granted(await desktop.pickFile(title, type)),
+    'files.pickFolder': async ({ title }) => granted(await desktop.pickFolder(title)),
     'files.export': ({ suggestedName, type, content }) =>
       saveAs(services, { name: suggestedName, types: [type] }, (path) =>
         onFile(path, () => replaceFile(path, Buffer.from(content))),

@@ -7,22 +7,29 @@ const GRACE_MS = 1000;
 
 type Lane = Pick<WorkerPool, 'plugins' | 'run' | 'close'>;
 
-/** Two workers for what the user is waiting to see, so that it never queues behind a run. */
+/** Workers for what the user is waiting to see, so that it never queues behind a run. */
 export class Queries {
   readonly #runPool: Pick<Executor, 'plugins'>;
   readonly #quick: Lane;
   readonly #slow: Lane;
+  readonly #listing: Lane;
   #latest: AbortController | undefined;
   #isClosed = false;
 
   constructor(runPool: Pick<Executor, 'plugins'>, openLane: () => Lane) {
     this.#runPool = runPool;
-    [this.#quick, this.#slow] = [openLane(), openLane()];
+    [this.#quick, this.#slow, this.#listing] = [openLane(), openLane(), openLane()];
   }
 
   quick<Name extends TaskName>(name: Name, request: TaskRequest<Name>): Promise<TaskReply<Name>> {
     this.#quick.plugins = this.#runPool.plugins;
     return this.#quick.run(name, request);
+  }
+
+  /** In the worker that keeps the list of hands. */
+  listing<Name extends TaskName>(name: Name, request: TaskRequest<Name>): Promise<TaskReply<Name>> {
+    this.#listing.plugins = this.#runPool.plugins;
+    return this.#listing.run(name, request);
   }
 
   /** Null if it is cancelled, or holds up a later slow task. */
@@ -50,5 +57,6 @@ export class Queries {
     this.#isClosed = true;
     this.#quick.close();
     this.#slow.close();
+    this.#listing.close();
   }
 }

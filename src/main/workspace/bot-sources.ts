@@ -31,8 +31,14 @@ export function panelNamed({ registry, workspace }: Services, reference: string)
   return loadPanel(reachable(workspace.current, reference), workspace.current.root, registry);
 }
 
+export function sourceNamed(reference: string): BotSource {
+  return isPath(reference) ? { path: reference } : { bundled: reference };
+}
+
+const isPath = (reference: string): boolean => reference.toLowerCase().endsWith('.toml');
+
 function reachable({ access }: Workspace, reference: string): string {
-  return reference.toLowerCase().endsWith('.toml') ? access.resolve(reference) : reference;
+  return isPath(reference) ? access.resolve(reference) : reference;
 }
 
 /** `unsavedText` stands in for a bot's file. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../../../test-support/cli.ts';
 import { Workspace } from '../../host/workspace/workspace.ts';
+import { PlayDesk } from '../hands/play-desk.ts';
 import { Drafts } from './drafts.ts';
 import { leaveWorkspace } from './leave-workspace.ts';
 
@@ -47,6 +48,7 @@ it.each([
   const { workspace, drafts } = setUp();
   const desktop = { choose: async () => 'Don’t Save' };
   const runs = { stopAllWithConsent: async () => agrees };
-  expect(await leaveWorkspace({ desktop, workspace, drafts, runs }, 'Quit')).toBe(agrees);
+  const play = new PlayDesk({ desktop, workspace });
+  expect(await leaveWorkspace({ desktop, workspace, drafts, runs, play }, 'Quit')).toBe(agrees);
   expect(drafts.list()).toEqual(left);
 });

@@ -2,10 +2,9 @@ import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import { fileError } from '../../host/files/text-files.ts';
 import type { Draft } from '../../ipc/features/drafts.ts';
 import type { Services } from '../services.ts';
+import { DISCARD, SAVE } from '../shell/save-as.ts';
 
-type Needs = Pick<Services, 'desktop' | 'workspace' | 'drafts' | 'notices' | 'runs'>;
-
-const [SAVE, DISCARD] = ['Save', 'Don’t Save'];
+type Needs = Pick<Services, 'desktop' | 'workspace' | 'drafts' | 'notices' | 'runs' | 'play'>;
 
 /** Whether all were saved. The main process does it, so it works while the page hangs too. */
 function saveAll(unsaved: readonly Draft[], { workspace, drafts, notices }: Needs): boolean {
@@ -23,13 +22,13 @@ function saveAll(unsaved: readonly Draft[], { workspace, drafts, notices }: Need
   }
 }
 
-/** Asks about unsaved changes and runs in progress. Nothing is dropped unless the answer is true. */
+/** Asks about what is unsaved or being played. Nothing is dropped unless the answer is true. */
 export async function leaveWorkspace(
   needs: Needs,
   action: string,
   unsaved = needs.drafts.list(),
 ): Promise<boolean> {
-  const { desktop, drafts, runs } = needs;
+  const { desktop, drafts, runs, play } = needs;
   if (unsaved.length > 0) {
     const choice = await desktop.choose({
       message: 'Save your changes first?',
@@ -38,7 +37,9 @@ export async function leaveWorkspace(
     });
     if (choice === undefined || (choice === SAVE && !saveAll(unsaved, needs))) return false;
   }
+  if (!(await play.mayEnd())) return false;
   if (!(await runs.stopAllWithConsent(action))) return false;
   for (const { path } of unsaved) drafts.drop(path);
+  play.sitting = undefined;
   return true;
 }

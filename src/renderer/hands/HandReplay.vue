@@ -4,23 +4,26 @@ import { ChevronFirst, ChevronLast, Grid3x3, StepBack, StepForward } from '@luci
 import { computed, ref, watch } from 'vue';
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { clamp } from '../../../engine/math/portable.ts';
+import { hasUnknownStacks } from '../../../engine/table/assumed-stacks.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
-import type { ShownHand } from '../../ipc/features/hands.ts';
 import type { BotSource } from '../../ipc/features/ranges.ts';
 import AppButton from '../components/AppButton.vue';
 import IconButton from '../components/IconButton.vue';
 import SplitPane from '../components/SplitPane.vue';
 import { useViewedBots } from '../ranges/bots/bots-store.ts';
 import { useNavigation } from '../shell/navigation.ts';
+import AssumedDepth from './AssumedDepth.vue';
 import DecisionReasons from './DecisionReasons.vue';
 import OpponentBeliefs from './OpponentBeliefs.vue';
 import ReplayTable from './ReplayTable.vue';
 import StepList from './StepList.vue';
 import { framesOf } from './frames.ts';
+import { useListing } from './list/listing-store.ts';
 import { spotAt } from './spot.ts';
+import type { OpenHand } from './use-hand-source.ts';
 
 const { hand, record, run, table, subject, playedAs } = defineProps<{
-  hand: ShownHand;
+  hand: OpenHand;
   record: HandRecord;
   run?: string;
   table?: number;
@@ -29,12 +32,19 @@ const { hand, record, run, table, subject, playedAs } = defineProps<{
   playedAs: HandAddress & { readonly subject?: string };
 }>();
 
-const navigation = useNavigation();
+const [navigation, listing] = [useNavigation(), useListing()];
 const frames = computed(() => framesOf(record));
 const last = computed(() => frames.value.length - 1);
 const step = ref(0);
 const frame = computed(() => frames.value[Math.min(step.value, last.value)]);
 const decision = computed(() => hand.decisions?.[frame.value.actionIndex ?? -1]);
+const hero = computed(() =>
+  record.holes.map((_, position) =>
+    hand.hero === undefined
+      ? subject !== undefined && hand.subjects?.[position] === subject
+      : hand.hero === position,
+  ),
+);
 /** Whose ranges the decision on show can lead to: one of the run's bots, unless it is external. */
 const decider = computed(() => {
   const position = record.actions.at(frame.value.actionIndex ?? Infinity)?.position;
@@ -46,7 +56,7 @@ function botAt(position: number): BotSource | undefined {
   const key = hand.subjects?.[position] ?? record.players?.[position];
   const isOurs =
     run !== undefined && key !== undefined && !hand.externalPositions?.includes(position);
-  return isOurs ? { run, table, subject: key } : undefined;
+  return isOurs ? { run, table, subject: key } : hand.bots?.[position];
 }
 
 // A changed hand opens at the decision that changed, whichever bot it is shown for.
@@ -57,10 +67,9 @@ watch(
     const isSameDeal = run !== undefined && String(before?.holes) === String(record.holes);
     if (hand.parting !== undefined) partedAt = hand.parting.actionIndex;
     else if (!isSameDeal) partedAt = NaN;
-    step.value = Math.max(
-      0,
-      frames.value.findIndex(({ actionIndex }) => actionIndex === partedAt),
-    );
+    const wanted = hand.opensAt ?? partedAt;
+    const found = frames.value.findIndex(({ actionIndex }) => actionIndex === wanted);
+    goTo(wanted === Infinity ? wanted : found);
   },
   { immediate: true },
 );
@@ -74,7 +83,7 @@ function showRanges(actionIndex: number): void {
   const remembers = run !== undefined && decision.value?.remembers;
   navigation.go('ranges', {
     bot: decider.value ?? botAt(followed) ?? useViewedBots().target.bot,
-    ...spotAt(record, actionIndex),
+    ...spotAt(record, actionIndex, listing.depth),
     memory: remembers ? { run, table, ...playedAs, seats: record.holes.length } : undefined,
   });
 }
@@ -86,7 +95,7 @@ function showRanges(actionIndex: number): void {
       <div class="steps">
         <StepList v-model="step" :frames :record :hand />
         <section
-          v-if="frame.actionIndex !== undefined"
+          v-if="frame.actionIndex !== undefined && hand.turn === undefined"
           class="reasons"
           aria-label="Decision"
           tabindex="0"
@@ -101,6 +110,7 @@ function showRanges(actionIndex: number): void {
           <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
             {{ decider ? 'See every holding here' : 'See what a bot does here' }}
           </AppButton>
+          <AssumedDepth v-if="hasUnknownStacks(record)" />
           <OpponentBeliefs
             v-if="decision?.beliefs?.length"
             :beliefs="decision.beliefs"
@@ -112,14 +122,15 @@ function showRanges(actionIndex: number): void {
     </template>
     <div class="stage">
       <p v-if="hand.note" class="note" role="status">{{ hand.note }}</p>
-      <ReplayTable :record :frame :hero="hand.subjects?.map((key) => key === subject)" />
-      <div class="transport">
+      <ReplayTable :record :frame :hero />
+      <div v-if="hand.turn === undefined" class="transport">
         <IconButton :icon="ChevronFirst" label="First step" @click="goTo(0)" />
         <IconButton :icon="StepBack" label="Step back" @click="goTo(step - 1)" />
         <input v-model.number="step" type="range" min="0" :max="last" aria-label="Step" />
         <IconButton :icon="StepForward" label="Step forward" @click="goTo(step + 1)" />
         <IconButton :icon="ChevronLast" label="Last step" @click="goTo(last)" />
       </div>
+      <slot />
     </div>
   </SplitPane>
 </template>

@@ -1,119 +1,111 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, FolderOpen, SquarePlay } from '@lucide/vue';
+import { ArrowLeft, FileText, FolderOpen, Spade, SquarePlay } from '@lucide/vue';
 import { computed } from 'vue';
-import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
-import { parseTypedNumber } from '../../../engine/math/typed-numbers.ts';
-import { formatCount, nameOfHand } from '../../../engine/reports/numbers.ts';
+import {
+  formatCount,
+  formatCounted,
+  formatSigned,
+  nameOfHand,
+} from '../../../engine/reports/numbers.ts';
 import AppButton from '../components/AppButton.vue';
+import AppMenu from '../components/AppMenu.vue';
 import EmptyState from '../components/EmptyState.vue';
 import ErrorState from '../components/ErrorState.vue';
-import IconButton from '../components/IconButton.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import StatusBadge from '../components/StatusBadge.vue';
-import { readTyped } from '../equity/typed.ts';
-import { shortcutOf, useCommand } from '../shell/commands.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import HandReplay from './HandReplay.vue';
-import { openHandFile } from './open-hand-file.ts';
+import HandStepper from './HandStepper.vue';
+import HandBrowser from './list/HandBrowser.vue';
+import { useListing } from './list/listing-store.ts';
+import { openHandFile, openHandFolder } from './open-hand-file.ts';
+import ActionBar from './play/ActionBar.vue';
+import PlayDialog from './play/PlayDialog.vue';
+import { useSitting } from './play/sitting-store.ts';
+import SittingBar from './play/SittingBar.vue';
 import type { HandsTarget } from './target.ts';
 import { useHandSource } from './use-hand-source.ts';
 
 const { target } = defineProps<{ target?: HandsTarget }>();
 
-const navigation = useNavigation();
-const { address, asReference, hand, count, neighbour } = useHandSource(() => target);
+const [navigation, listing, sitting] = [useNavigation(), useListing(), useSitting()];
+const source = useHandSource(() => target);
+const { address, asReference, hand, openRow } = source;
 const { value: shown, error } = hand;
 
 const run = computed(() => (target && 'run' in target ? target : undefined));
-const origin = computed(() => {
-  if (target === undefined) return undefined;
-  return 'run' in target ? target.run : 'file' in target ? target.file : target.title;
+const isPlayed = computed(() => target !== undefined && 'played' in target);
+
+const title = computed(() => {
+  if (target === undefined || listing.isShown) return 'Hands';
+  return shown.value?.id ? `Hand ${shown.value.id}` : nameOfHand(address.value);
 });
 
-function move(step: number): void {
-  address.value = neighbour(step) ?? address.value;
-}
+const origin = computed(() => {
+  if (target === undefined) return undefined;
+  if ('run' in target) return target.run;
+  if ('file' in target) return shown.value?.origin ?? target.file;
+  if ('title' in target) return target.title;
+  if (sitting.state === null) return undefined;
+  const { bigBlindsWon, finishedHands, seed } = sitting.state;
+  return `You: ${formatSigned(bigBlindsWon, 1)} BB in ${formatCounted(finishedHands, 'hand')} · seed ${seed}`;
+});
 
-/** Another tournament opens at its first hand. */
-function onTyped(part: keyof HandAddress, event: Event): void {
-  const input = event.target as HTMLInputElement;
-  const typed = readTyped(input.value, (text) => parseTypedNumber(text, 'whole')).value ?? 0;
-  if (typed >= 1) {
-    address.value = { ...address.value, hand: 1, [part]: typed };
-  } else {
-    input.value = String(address.value[part]);
-  }
-}
+const extent = computed(() => {
+  const { progress, total, isFiltered } = listing;
+  const all = formatCounted(progress?.hands ?? 0, 'hand');
+  if (!progress?.isDone) return `Reading: ${all}`;
+  return isFiltered ? `${formatCount(total)} of ${all}` : all;
+});
 
-const canMove = (step: number): boolean => neighbour(step) !== undefined;
-useCommand(
-  'hand.next',
-  () => move(1),
-  () => canMove(1),
-);
-useCommand(
-  'hand.previous',
-  () => move(-1),
-  () => canMove(-1),
-);
+const openable = computed(() => [
+  { label: 'A hand history…', icon: FileText, run: openHandFile },
+  { label: 'A folder of them…', icon: FolderOpen, run: openHandFolder },
+  ...(sitting.state && !isPlayed.value
+    ? [{ label: 'Your game by hand', icon: Spade, run: sitting.show }]
+    : []),
+  { label: 'A new game by hand…', icon: Spade, run: sitting.setUp },
+]);
 </script>
 
 <template>
-  <ScreenLayout :title="target ? nameOfHand(address) : 'Hands'" :subtitle="origin" fill>
-    <template v-if="shown?.session" #status>
-      <StatusBadge>
+  <ScreenLayout :title :subtitle="origin" fill>
+    <template #status>
+      <StatusBadge v-if="listing.isShown && !listing.error" role="status">{{ extent }}</StatusBadge>
+      <StatusBadge v-else-if="shown?.session">
         Session {{ formatCount(shown.session.number) }}, hand {{ formatCount(shown.session.hand) }}
       </StatusBadge>
     </template>
     <template v-if="target" #actions>
-      <label v-if="shown?.parting || asReference" class="check-label">
-        <input v-model="asReference" type="checkbox" /> As the unchanged bot played it
-      </label>
-      <input
-        v-if="address.tournament"
-        class="input number"
-        inputmode="numeric"
-        aria-label="Tournament number"
-        title="Tournament"
-        :value="address.tournament"
-        @change="onTyped('tournament', $event)"
-      />
-      <IconButton
-        :icon="ChevronLeft"
-        label="Previous hand"
-        :shortcut="shortcutOf('hand.previous')"
-        :disabled="!canMove(-1)"
-        @click="move(-1)"
-      />
-      <input
-        class="input number"
-        inputmode="numeric"
-        aria-label="Hand number"
-        :value="address.hand"
-        @change="onTyped('hand', $event)"
-      />
-      <span v-if="count" class="muted count">of {{ formatCount(count) }}</span>
-      <IconButton
-        :icon="ChevronRight"
-        label="Next hand"
-        :shortcut="shortcutOf('hand.next')"
-        :disabled="!canMove(1)"
-        @click="move(1)"
-      />
-      <AppButton :icon="FolderOpen" @click="openHandFile">Open…</AppButton>
+      <template v-if="!listing.isShown">
+        <label v-if="shown?.parting || asReference" class="check-label">
+          <input v-model="asReference" type="checkbox" /> As the unchanged bot played it
+        </label>
+        <HandStepper :source />
+        <AppButton v-if="listing.source" :icon="ArrowLeft" @click="listing.isShown = true">
+          List
+        </AppButton>
+      </template>
+      <AppButton v-else-if="isPlayed" :icon="Spade" @click="sitting.show"
+        >Back to the table</AppButton
+      >
+      <AppMenu :items="openable">
+        <AppButton :icon="FolderOpen">Open</AppButton>
+      </AppMenu>
     </template>
 
     <EmptyState
       v-if="!target"
       :icon="SquarePlay"
       title="No hand is open"
-      text="Choose one of a run's biggest or changed hands in its results, or open a PHH file."
+      text="Open hand histories, choose one of a run's hands in its results, or take a seat against your bots."
     >
-      <AppButton :icon="FolderOpen" variant="primary" @click="openHandFile"
-        >Open a PHH file…</AppButton
-      >
+      <AppButton :icon="FileText" variant="primary" @click="openHandFile">Open a file…</AppButton>
+      <AppButton :icon="FolderOpen" @click="openHandFolder">Open a folder…</AppButton>
       <AppButton @click="navigation.go('results')">Go to the results</AppButton>
+      <AppButton :icon="Spade" @click="sitting.setUp">Play by hand…</AppButton>
     </EmptyState>
+    <HandBrowser v-else-if="listing.isShown" @open="openRow" />
     <ErrorState v-else-if="error" title="This hand cannot be shown" :error />
     <HandReplay
       v-else-if="shown?.record"
@@ -123,16 +115,21 @@ useCommand(
       :table="run?.table"
       :subject="run?.subject"
       :played-as="{ ...address, subject: asReference ? undefined : run?.subject }"
-    />
+    >
+      <ActionBar
+        v-if="shown.turn !== undefined"
+        :key="shown.turn"
+        :record="shown.record"
+        :turn="shown.turn"
+      />
+      <SittingBar v-else-if="isPlayed" />
+    </HandReplay>
     <ErrorState v-else-if="shown" title="This hand was refused" :error="shown.note" />
+    <PlayDialog v-if="sitting.isSettingUp" />
   </ScreenLayout>
 </template>
 
 <style scoped>
-.number {
-  width: 96px;
-}
-.count,
 .check-label {
   flex: none;
 }

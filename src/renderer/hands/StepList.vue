@@ -56,7 +56,7 @@ watch([step, () => frames], () => requestAnimationFrame(reveal), { immediate: tr
           {{ positionNameIn(record.setup, record.actions[actionIndex].position) }}
         </span>
         <span class="played">{{ describePlayed(record.actions[actionIndex], record) }}</span>
-        <span class="rule muted truncate">{{ hand.decisions?.[actionIndex].choice.rule }}</span>
+        <span class="rule muted truncate">{{ hand.decisions?.[actionIndex]?.choice.rule }}</span>
         <Split
           v-if="hand.parting?.actionIndex === actionIndex"
           role="img"

@@ -1,18 +1,19 @@
 import { type Card, formatCards } from '../../../engine/cards/card.ts';
 import type { BehaviourDiff } from '../../../engine/experiments/results/results.ts';
 import { requestAt } from '../../../engine/grid/protocol/request-from-record.ts';
+import { withAssumedStacks } from '../../../engine/table/assumed-stacks.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import { call } from '../ipc.ts';
 import type { RangesTarget } from '../ranges/target.ts';
 
 type RangesAddress = Pick<RangesTarget, 'request' | 'holding'>;
 
-/** A decision of a hand, as the range viewer takes it. */
-export function spotAt(record: HandRecord, actionIndex: number): RangesAddress {
+/** A decision of a hand, as the range viewer takes it. Unknown stacks are `depth` big blinds. */
+export function spotAt(record: HandRecord, actionIndex: number, depth?: number): RangesAddress {
   const { position } = record.actions[actionIndex];
   const known = record.holes[position].filter((card): card is Card => card !== null);
   return {
-    request: requestAt(record, actionIndex),
+    request: requestAt(withAssumedStacks(record, depth), actionIndex),
     holding: known.length === 2 ? formatCards(known) : undefined,
   };
 }

@@ -5,11 +5,14 @@ export interface RunHands {
   readonly run: string;
   /** Counts from 0. */
   readonly table?: number;
+  /** With none, the list of all of them opens. */
   readonly hands: readonly HandAddress[];
   readonly subject?: string;
+  /** Set if playing them all again would take as long as the run did. */
+  readonly isUnlisted?: boolean;
 }
 
-/** A `.phh` or `.phhs` file. */
+/** A file or folder of hand histories. */
 export interface FileHands {
   readonly file: string;
 }
@@ -20,4 +23,9 @@ export interface TextHands {
   readonly texts: readonly string[];
 }
 
-export type HandsTarget = RunHands | FileHands | TextHands;
+/** Those of the user's game by hand. */
+export interface PlayedHands {
+  readonly played: true;
+}
+
+export type HandsTarget = RunHands | FileHands | TextHands | PlayedHands;

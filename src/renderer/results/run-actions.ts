@@ -73,12 +73,13 @@ export async function saveAsBot(
 
 /** `subject` is the key of the player or point through whose eyes they are seen. */
 export function replayHands(
-  { path, table }: RunSummary & { readonly table?: number },
+  { path, table, kind }: RunSnapshot,
   subject: string,
   hands: readonly HandAddress[],
 ): void {
   const addresses = hands.map(({ tournament, hand }) => ({ tournament, hand }));
-  useNavigation().go('hands', { run: path, table, subject, hands: addresses });
+  const isUnlisted = kind === 'exploit';
+  useNavigation().go('hands', { run: path, table, subject, hands: addresses, isUnlisted });
 }
 
 export function useRunHistoryCommands(): void {

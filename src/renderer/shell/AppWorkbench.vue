@@ -2,7 +2,8 @@
 import { ref, watch } from 'vue';
 import SplitPane from '../components/SplitPane.vue';
 import { useDocumentCommands } from '../editor/document-commands.ts';
-import { openHandFile } from '../hands/open-hand-file.ts';
+import { openHandFile, openHandFolder } from '../hands/open-hand-file.ts';
+import { useSitting } from '../hands/play/sitting-store.ts';
 import { useRunHistoryCommands } from '../results/run-actions.ts';
 import SettingsDialog from '../settings/SettingsDialog.vue';
 import WorkspaceSidebar from '../workspace/WorkspaceSidebar.vue';
@@ -29,6 +30,8 @@ useDocumentCommands();
 useCommand('settings.open', () => (areSettingsOpen.value = true));
 useRunHistoryCommands();
 useCommand('hand.open', openHandFile);
+useCommand('hand.openFolder', openHandFolder);
+useCommand('hand.play', () => useSitting().setUp());
 useCommand('grid.open', async () =>
   (await import('../ranges/export/grid-files.ts')).openGridFile(),
 );

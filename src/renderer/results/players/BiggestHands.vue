@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { List } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { HandReference } from '../../../../engine/experiments/results/results.ts';
 import { formatSigned, nameOfHand } from '../../../../engine/reports/numbers.ts';
 import { positionName } from '../../../../engine/table/hand-setup.ts';
 import type { RunSnapshot, SubjectResult } from '../../../ipc/features/runs.ts';
+import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
 import { replayHands } from '../run-actions.ts';
 
@@ -36,6 +38,7 @@ function replay(key: string, hands: readonly HandReference[], first: number): vo
       >
         <option v-for="{ key, name } in candidates" :key :value="key">{{ name }}</option>
       </select>
+      <AppButton :icon="List" @click="replayHands(run, subject.key, [])">All hands</AppButton>
     </template>
     <div class="lists">
       <table v-for="(heading, list) in LISTS" :key="list" class="data-table" :aria-label="heading">

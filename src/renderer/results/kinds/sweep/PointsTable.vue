@@ -1,12 +1,10 @@
 <!-- Sortable, and only the rows in view exist. The arrow keys move the selection. -->
 <script setup lang="ts">
-import { ArrowDown, ArrowUp } from '@lucide/vue';
-import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, ref, useId, useTemplateRef } from 'vue';
-import { clamp } from '../../../../../engine/math/portable.ts';
 import { VERDICT_MARKS } from '../../../../../engine/reports/charts/charted-point.ts';
 import type { PointRow } from '../../../../ipc/features/runs.ts';
-import { useKeptScroll } from '../../../components/use-kept-scroll.ts';
+import SortHeading from '../../../components/SortHeading.vue';
+import { ROW_HEIGHT, useVirtualRows } from '../../../components/use-virtual-rows.ts';
 import { type PointColumn, sortedPoints, type Sorting } from './point-columns.ts';
 import VerdictBadge from '../../VerdictBadge.vue';
 
@@ -17,16 +15,7 @@ const { points, columns, selected } = defineProps<{
 }>();
 const emit = defineEmits<{ select: [key: string] }>();
 
-const ROW_HEIGHT = 32;
 const ROWS_IN_VIEW = 9;
-const KEY_STEPS: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  PageUp: -ROWS_IN_VIEW,
-  PageDown: ROWS_IN_VIEW,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 const sorting = ref<Sorting>();
 const rows = computed(() => {
@@ -36,22 +25,9 @@ const rows = computed(() => {
 
 const id = useId();
 const scroller = useTemplateRef('scroller');
-useKeptScroll(scroller);
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: rows.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    paddingStart: ROW_HEIGHT,
-    scrollPaddingStart: ROW_HEIGHT,
-    overscan: ROWS_IN_VIEW,
-  })),
-);
-const shown = computed(() =>
-  virtualizer.value.getVirtualItems().map(({ index }) => ({ index, point: rows.value[index] })),
-);
-const rowsAbove = computed(() => shown.value.at(0)?.index ?? 0);
-const rowsBelow = computed(() => rows.value.length - rowsAbove.value - shown.value.length);
+const virtual = useVirtualRows(scroller, () => rows.value.length, ROWS_IN_VIEW);
+const { indices, above, below } = virtual;
+const shown = computed(() => indices.value.map((index) => ({ index, point: rows.value[index] })));
 const selectedIndex = computed(() => rows.value.findIndex(({ key }) => key === selected));
 const isSelectedShown = computed(() => shown.value.some(({ point }) => point.key === selected));
 
@@ -59,22 +35,21 @@ function sortBy({ id: column, kind }: PointColumn): void {
   const wasAscending =
     sorting.value?.column === column ? sorting.value.direction === 'ascending' : kind !== 'value';
   sorting.value = { column, direction: wasAscending ? 'descending' : 'ascending' };
-  virtualizer.value.scrollToOffset(0);
+  virtual.toTop();
 }
 
 function moveSelection(event: KeyboardEvent): void {
-  const step = KEY_STEPS[event.key];
-  if (!step || selected === undefined) return;
+  const index = virtual.after(event, selectedIndex.value);
+  if (index === undefined || selected === undefined) return;
   event.preventDefault();
-  const index = clamp(selectedIndex.value + step, 0, rows.value.length - 1);
   emit('select', rows.value[index].key);
-  virtualizer.value.scrollToIndex(index);
+  virtual.reveal(index);
   scroller.value?.scrollIntoView({ block: 'nearest' });
 }
 
 /** For a point chosen elsewhere. A new leader does not move the table from under the user. */
 function reveal(key: string): void {
-  virtualizer.value.scrollToIndex(rows.value.findIndex((point) => point.key === key));
+  virtual.reveal(rows.value.findIndex((point) => point.key === key));
 }
 
 defineExpose({ reveal });
@@ -97,28 +72,20 @@ defineExpose({ reveal });
     >
       <thead>
         <tr aria-rowindex="1">
-          <th
+          <SortHeading
             v-for="column in columns"
             :key="column.id"
             :class="[column.kind, { number: column.kind === 'delta' }]"
-            :aria-sort="sorting?.column === column.id ? sorting.direction : undefined"
+            :direction="sorting?.column === column.id ? sorting.direction : undefined"
+            :help="column.help"
+            @sort="sortBy(column)"
           >
-            <button :title="column.help" @click="sortBy(column)">
-              {{ column.heading }}
-              <component
-                :is="sorting.direction === 'ascending' ? ArrowUp : ArrowDown"
-                v-if="sorting?.column === column.id"
-              />
-            </button>
-          </th>
+            {{ column.heading }}
+          </SortHeading>
         </tr>
       </thead>
       <tbody>
-        <tr
-          v-if="rowsAbove"
-          aria-hidden="true"
-          :style="{ height: `${rowsAbove * ROW_HEIGHT}px` }"
-        />
+        <tr v-if="above" aria-hidden="true" :style="{ height: `${above}px` }" />
         <tr
           v-for="{ index, point } in shown"
           :id="`${id}-${point.key}`"
@@ -136,11 +103,7 @@ defineExpose({ reveal });
             <td v-else :class="{ number: column.kind === 'number' }">{{ column.textOf(point) }}</td>
           </template>
         </tr>
-        <tr
-          v-if="rowsBelow"
-          aria-hidden="true"
-          :style="{ height: `${rowsBelow * ROW_HEIGHT}px` }"
-        />
+        <tr v-if="below" aria-hidden="true" :style="{ height: `${below}px` }" />
       </tbody>
     </table>
   </div>
@@ -160,20 +123,6 @@ table:has([aria-selected='true']) {
 }
 .data-table :is(th, td):not(:first-child, .verdict) {
   padding-left: 0;
-}
-th button {
-  display: inline-flex;
-  align-items: center;
-  gap: 2px;
-  outline-offset: 2px;
-}
-th button:hover,
-[aria-sort] button {
-  color: var(--text);
-}
-th .lucide {
-  width: 12px;
-  height: 12px;
 }
 tr[aria-selected] {
   cursor: pointer;
