@@ -25,6 +25,12 @@ export interface HandRecord {
   readonly mucked?: readonly number[];
   /** 100 when chips stand for the cents of amounts written as `2.50`. Absent means 1. */
   readonly chipsPerUnit?: number;
+  /** Whether the rake and the finishing stacks are as a site stated them, with its rounding. */
+  readonly isPaidAsStated?: boolean;
+  /** What each gained, or lost if negative, by cashing out with the house. It is in `finishingStacks`. */
+  readonly cashOuts?: readonly number[];
+  /** In a capped game, the chips that could not be bet. They are in no other list of stacks. */
+  readonly aboveCap?: readonly number[];
 }
 
 /** What everyone has seen of a hand so far. */

@@ -16,6 +16,8 @@ export interface HandSetup {
   readonly bigBlind: number;
   readonly firstToAct: number;
   readonly rake?: Rake;
+  /** What the house adds to the main pot, as some sites do for a promotion. */
+  readonly houseChips?: number;
   /** Absent in a cash game, where a chip is worth a chip. */
   readonly tournament?: TournamentFacts;
 }

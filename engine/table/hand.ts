@@ -134,6 +134,7 @@ export class Hand implements TableView {
     // Before the flop a straddle stands in for the big blind. A post out of position does not.
     this.#fullRaise = Math.max(bigBlind, blinds[(firstToAct + this.seats - 1) % this.seats]);
     if (antes.some((ante) => ante > 0)) this.#postAntes();
+    this.pot += this.setup.houseChips ?? 0;
     for (let position = 0; position < this.seats; position++) {
       this.#putIn(position, Math.min(blinds[position], this.stacks[position]));
       // A short blind still counts in full.

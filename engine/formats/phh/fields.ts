@@ -34,12 +34,23 @@ const fieldsSchema = z.object({
   _rake_cap: zeroOrMore.default(0),
   _payouts: listOf(zeroOrMore).min(1, 'must list at least one prize').optional(),
   _entrants: amount.int('must be a whole number').optional(),
+  _rake_taken: zeroOrMore.optional(),
+  _house_chips: zeroOrMore.optional(),
+  _cash_outs: listOf(amount).optional(),
+  _above_cap: listOf(zeroOrMore).optional(),
 });
 
 /** The fields that decide a hand, as the file has them. */
 export type PhhFields = z.infer<typeof fieldsSchema>;
 
-const LISTS_BY_PLAYER = ['antes', 'blinds_or_straddles', 'players', 'finishing_stacks'] as const;
+const LISTS_BY_PLAYER = [
+  'antes',
+  'blinds_or_straddles',
+  'players',
+  'finishing_stacks',
+  '_cash_outs',
+  '_above_cap',
+] as const;
 
 const FIELDS_NOT_READ = `bring_in small_bet big_bet author event url venue address city region
   postal_code country time time_zone time_zone_abbreviation day month year hand level seats
@@ -65,6 +76,12 @@ export function readFields(table: Readonly<Record<string, unknown>>): PhhFields 
   }
   if (fields._entrants !== undefined && fields._entrants < seats) {
     throw new PhhFault(`_entrants must be at least the ${seats} players in the hand`, '_entrants');
+  }
+  if (fields._cash_outs !== undefined && fields._rake_taken === undefined) {
+    throw new PhhFault('_cash_outs needs _rake_taken', '_cash_outs');
+  }
+  if (fields._rake_taken !== undefined && fields._rake_percent !== undefined) {
+    throw new PhhFault('give _rake_taken or _rake_percent, not both', '_rake_taken');
   }
   return fields;
 }

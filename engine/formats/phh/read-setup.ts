@@ -13,19 +13,33 @@ export function chipsPerUnitOf(fields: PhhFields, actions: readonly PhhAction[])
     ...fields.blinds_or_straddles,
     fields.min_bet,
     fields._rake_cap,
+    fields._house_chips ?? 0,
+    ...(fields._above_cap ?? []),
+    ...(fields._cash_outs ?? []),
+    // A site pays in whole chips, so none of its results is a split one.
+    ...(fields._rake_taken === undefined
+      ? []
+      : [fields._rake_taken, ...(fields.finishing_stacks ?? [])]),
     ...actions.filter((action) => action.kind === 'raise').map(({ to }) => to),
   ];
   return chooseChipsPerUnit(played, fields.finishing_stacks ?? []);
 }
 
-export function readSetup(fields: PhhFields, chipsPerUnit: number): HandSetup {
-  const chipsIn = (field: keyof PhhFields, amount: number): number => {
+/** Turns a field's amount into chips, and blames the field for one that cannot be. */
+export function chipsReader(
+  chipsPerUnit: number,
+): (field: keyof PhhFields, amount: number) => number {
+  return (field, amount) => {
     try {
       return amount === Infinity ? amount : toChips(amount, chipsPerUnit);
     } catch (error) {
       throw new PhhFault(`${field}: ${messageOf(error)}`, field);
     }
   };
+}
+
+export function readSetup(fields: PhhFields, chipsPerUnit: number): HandSetup {
+  const chipsIn = chipsReader(chipsPerUnit);
   const signedBlinds = swapIfHeadsUp(fields.blinds_or_straddles);
   const percent = fields._rake_percent;
   const { _payouts: payouts, _entrants: entrants = fields.starting_stacks.length } = fields;
@@ -39,6 +53,7 @@ export function readSetup(fields: PhhFields, chipsPerUnit: number): HandSetup {
     rake:
       percent === undefined ? undefined : { percent, cap: chipsIn('_rake_cap', fields._rake_cap) },
     tournament: payouts && { payouts, entrants },
+    ...(fields._house_chips && { houseChips: chipsIn('_house_chips', fields._house_chips) }),
   };
 }
 

@@ -2,6 +2,7 @@ import { parse, TomlError } from 'smol-toml';
 import { type Diagnostic, InputError } from '../../problems/diagnostic.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
 import { checkStacks } from './check-stacks.ts';
+import { type HandDetails, readDetails } from './details.ts';
 import { blameAction, PhhFault } from './fault.ts';
 import { type PhhFields, readFields, unknownFieldWarnings } from './fields.ts';
 import { locate } from './locate.ts';
@@ -9,6 +10,7 @@ import { parseAction } from './parse-action.ts';
 import { chipsPerUnitOf, readSetup } from './read-setup.ts';
 import { Referee } from './referee.ts';
 import { type PhhSection, splitSections } from './sections.ts';
+import { readSiteFields } from './site-fields.ts';
 
 /**
  * `settled`: played out, with a known result. `unknown`: played out, but cards that nobody saw
@@ -22,11 +24,12 @@ export interface ReplayedHand {
   readonly status: ReplayStatus;
   /** Absent if the hand could not be read or was illegal; present if only its stacks differ. */
   readonly record?: HandRecord;
+  readonly details?: HandDetails;
   readonly error?: Diagnostic;
   readonly warnings: readonly Diagnostic[];
 }
 
-const NOT_TOML = 'not valid TOML';
+export const NOT_TOML = 'not valid TOML';
 
 /**
  * Referees the hands of a `.phh` or `.phhs` file one at a time. A bad hand fails by itself. Only a
@@ -59,15 +62,16 @@ export function replaySection(section: PhhSection, file: string): ReplayedHand {
       file,
       span: { line: section.line, column: 1 },
     }));
+    const details = readDetails(table);
     const fields = readFields(table);
     const referee = playActions(fields);
     record = { ...referee.toRecord(), players: fields.players };
-    if (fields.finishing_stacks) {
+    const status = statusOf(referee, record);
+    record = readSiteFields(fields, referee, record);
+    if (fields.finishing_stacks && !record.isPaidAsStated) {
       record = { ...record, ...checkStacks(fields.finishing_stacks, referee, record) };
     }
-
-    if (!referee.isOver) return { id, status: 'unfinished', record, warnings };
-    return { id, status: record.finishingStacks ? 'settled' : 'unknown', record, warnings };
+    return { id, status, record, warnings, ...(details && { details }) };
   } catch (thrown) {
     const { message, span } = explain(thrown, section);
     const error: Diagnostic = { severity: 'error', message: prefix + message, file, span };
@@ -75,7 +79,13 @@ export function replaySection(section: PhhSection, file: string): ReplayedHand {
   }
 }
 
-function parseSection({ name, text }: PhhSection): Readonly<Record<string, unknown>> {
+/** `record` is the referee's own, before any stated result is added to it. */
+export function statusOf({ isOver }: Referee, record: HandRecord): ReplayStatus {
+  if (!isOver) return 'unfinished';
+  return record.finishingStacks ? 'settled' : 'unknown';
+}
+
+export function parseSection({ name, text }: PhhSection): Readonly<Record<string, unknown>> {
   // A site's hand number can be too long for a float.
   const document = parse(text, { integersAsBigInt: 'asNeeded' });
   if (name === undefined) return document;

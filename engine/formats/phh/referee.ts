@@ -1,23 +1,23 @@
 /**
- * A hand that comes from outside, as a PHH file here or as ACPC messages in `../acpc/`, is not
+ * A hand that comes from outside, as a hand history or as ACPC messages, is not
  * trusted: its actions are played through the same `Hand` that our bots play on. What is read is
  * therefore a legal hand, and what is not legal is refused at the action that breaks the rules.
  */
 
 import type { Card } from '../../cards/card.ts';
-import { evaluate } from '../../cards/evaluator.ts';
 import { sum } from '../../math/sum.ts';
 import { type Action, CALL, FOLD, raiseTo } from '../../table/action.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
 import type { HandSetup } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
 import { IllegalMoveError, whyIllegal } from '../../table/legality.ts';
-import { buildPots, settle } from '../../table/pots.ts';
+import { buildPots } from '../../table/pots.ts';
 import { isBettingOver, isHandOver, type TableView } from '../../table/table-view.ts';
 import { toChips } from './amounts.ts';
 import { LaterBoards } from './later-boards.ts';
 import { formatPlayer } from './notation.ts';
 import type { PhhAction } from './parse-action.ts';
+import { settleRuns } from './runs.ts';
 import { SeenCards } from './seen-cards.ts';
 
 /** Follows a written hand, and adds to the betting rules those about turns, cards and showing. */
@@ -27,10 +27,13 @@ export class Referee {
   readonly #chipsPerUnit: number;
   readonly #mucked: number[] = [];
   readonly #later = new LaterBoards();
+  readonly #nameOf: (position: number) => string;
 
-  constructor(setup: HandSetup, chipsPerUnit: number) {
+  /** `nameOf` gives what messages call a player. */
+  constructor(setup: HandSetup, chipsPerUnit: number, nameOf = formatPlayer) {
+    this.#nameOf = nameOf;
     this.#hand = new Hand(setup);
-    this.#cards = new SeenCards(setup.stacks.length);
+    this.#cards = new SeenCards(setup.stacks.length, nameOf);
     this.#chipsPerUnit = chipsPerUnit;
   }
 
@@ -82,25 +85,11 @@ export class Referee {
     };
   }
 
-  /** Undefined while the result is not known. Each run of the board is for an equal share. */
+  /** Undefined while the result is not known. */
   finishingStacks(smallestChip = 1): readonly number[] | undefined {
     if (!this.isOver) return undefined;
-    const { board, folded } = this.#hand;
-    const mucked = this.#mucked;
-    const holes = this.#cards.holes.map((hole) => hole.filter((card) => card !== null));
-    const claims = holes.filter((_, position) => !folded[position] && !mucked.includes(position));
-    const isContested = claims.length > 1;
-    if (isContested && claims.some((hole) => hole.length < 2)) return undefined;
-
-    const runs = [board, ...this.#later.boards].map((cards) => {
-      const valueOf = (position: number): number => {
-        // Below every hand. A pot that all its contenders give up goes to the last of them.
-        if (mucked.includes(position)) return mucked.indexOf(position) - mucked.length;
-        return isContested ? evaluate([...holes[position], ...cards]) : 0;
-      };
-      return settle(this.#hand, valueOf, smallestChip).finishingStacks;
-    });
-    return holes.map((_, position) => sum(runs.map((stacks) => stacks[position])) / runs.length);
+    const shown = { holes: this.#cards.holes, laterBoards: this.#later.boards };
+    return settleRuns(this.#hand, { ...shown, mucked: this.#mucked }, smallestChip);
   }
 
   #act(position: number, action: Action): void {
@@ -109,7 +98,7 @@ export class Referee {
       let fault = 'acts out of turn';
       if (hand.folded[position]) fault = 'has folded';
       else if (hand.stacks[position] === 0) fault = 'is all-in';
-      throw new IllegalMoveError(`${formatPlayer(position)} ${fault}: ${this.#whoseTurn()}`);
+      throw new IllegalMoveError(`${this.#nameOf(position)} ${fault}: ${this.#whoseTurn()}`);
     }
     const fault = whyIllegal(hand, action, (chips) => String(chips / this.#chipsPerUnit));
     if (fault !== undefined) throw new IllegalMoveError(fault);
@@ -131,7 +120,7 @@ export class Referee {
   }
 
   #requireShowdown(position: number): void {
-    const player = formatPlayer(position);
+    const player = this.#nameOf(position);
     if (this.#hand.folded[position]) throw new IllegalMoveError(`${player} has folded`);
     if (this.#mucked.includes(position)) throw new IllegalMoveError(`${player} has mucked`);
     if (!isBettingOver(this.#hand)) {
@@ -140,6 +129,6 @@ export class Referee {
   }
 
   #whoseTurn(): string {
-    return `it is ${formatPlayer(this.#hand.actor)}'s turn`;
+    return `it is ${this.#nameOf(this.#hand.actor)}'s turn`;
   }
 }

@@ -39,7 +39,7 @@ export function* splitSections(savedText: string): Generator<PhhSection> {
   if (CONTENT.test(text)) yield { name, line, text };
 }
 
-function countLineBreaks(text: string): number {
+export function countLineBreaks(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;

@@ -9,8 +9,10 @@ const HOLE_SIZE = 2;
 export class SeenCards {
   readonly #holes: (Card | null)[][];
   readonly #places = new Map<Card, string>();
+  readonly #nameOf: (position: number) => string;
 
-  constructor(seats: number) {
+  constructor(seats: number, nameOf = formatPlayer) {
+    this.#nameOf = nameOf;
     this.#holes = Array.from({ length: seats }, () => []);
   }
 
@@ -22,7 +24,7 @@ export class SeenCards {
     const waiting = this.#holes.findIndex((hole) => hole.length < HOLE_SIZE);
     if (waiting >= 0) {
       throw new InputError(
-        `${formatPlayer(waiting)} has not been dealt two hole cards; write ???? for unknown ones`,
+        `${this.#nameOf(waiting)} has not been dealt two hole cards; write ???? for unknown ones`,
       );
     }
   }
@@ -31,7 +33,7 @@ export class SeenCards {
     const hole = this.#holes[position];
     const count = hole.length + cards.length;
     if (count > HOLE_SIZE) {
-      throw new InputError(`${formatPlayer(position)} would have ${count} hole cards, not two`);
+      throw new InputError(`${this.#nameOf(position)} would have ${count} hole cards, not two`);
     }
     this.#placeInHole(position, cards);
     hole.push(...cards);
@@ -48,7 +50,7 @@ export class SeenCards {
     const revealed = cards.filter((card) => card !== null && !hole.includes(card));
     if (revealed.length > hole.filter((card) => card === null).length) {
       const shown = formatPhhCards(cards);
-      throw new InputError(`${formatPlayer(position)} holds ${formatPhhCards(hole)}, not ${shown}`);
+      throw new InputError(`${this.#nameOf(position)} holds ${formatPhhCards(hole)}, not ${shown}`);
     }
     this.#placeInHole(position, revealed);
     for (const card of revealed) hole[hole.indexOf(null)] = card;
@@ -56,7 +58,7 @@ export class SeenCards {
 
   #placeInHole(position: number, cards: readonly (Card | null)[]): void {
     for (const card of cards) {
-      if (card !== null) this.#place(card, `held by ${formatPlayer(position)}`);
+      if (card !== null) this.#place(card, `held by ${this.#nameOf(position)}`);
     }
   }
 

@@ -14,7 +14,7 @@ import { formatPhhCards, formatPlayer, swapIfHeadsUp } from './notation.ts';
  */
 export function formatPhhHand(
   record: HandRecord,
-  extra: Readonly<Record<string, string | number>> = {},
+  extra: Readonly<Record<string, string | number | Date>> = {},
 ): string {
   const { setup, chipsPerUnit = 1 } = record;
   const inUnits = (chips: number): number => chips / chipsPerUnit;
@@ -32,6 +32,10 @@ export function formatPhhHand(
     _rake_cap: setup.rake && inUnits(setup.rake.cap),
     _payouts: setup.tournament?.payouts,
     _entrants: setup.tournament?.entrants,
+    _rake_taken: record.isPaidAsStated ? inUnits(record.rake) : undefined,
+    _house_chips: setup.houseChips && inUnits(setup.houseChips),
+    _cash_outs: record.cashOuts?.map(inUnits),
+    _above_cap: record.aboveCap?.map(inUnits),
     ...extra,
   });
   return visibleText(text);

@@ -1,0 +1,188 @@
+import { type Card, parseCards } from '../../../cards/card.ts';
+import type { HandDetails } from '../../phh/details.ts';
+import { addAmounts } from '../add-amounts.ts';
+import { refereeTranscript, type SoundHand } from '../referee-transcript.ts';
+import {
+  type Bet,
+  type BoardDeal,
+  faultAt,
+  HandFault,
+  otherGame,
+  type Place,
+  type Player,
+  type Post,
+  quoted,
+  type Sighting,
+  type Transcript,
+} from '../transcript.ts';
+import { parseOhh } from './json.ts';
+import type { OhhAction, OhhHand } from './schema.ts';
+
+// By an action's name in lower case, without spaces.
+const POSTS = new Map<string, Post['kind']>([
+  ['postante', 'ante'],
+  ['postsb', 'small'],
+  ['postbb', 'big'],
+  ['postdead', 'dead'],
+  ['postextrablind', 'extra'],
+  ['straddle', 'straddle'],
+]);
+const BETS = new Map<string, Bet['kind']>([
+  ['fold', 'fold'],
+  ['check', 'check'],
+  ['call', 'call'],
+  ['bet', 'raise'],
+  ['raise', 'raise'],
+]);
+const WITH_CARDS = ['dealtcards', 'showscards', 'muckscards'];
+const NOT_PLAY = ['addedchips', 'sitsdown', 'standsup', 'playeradjustment', 'payout'];
+const UNKNOWN_CARD = /^[?x_]*$/i;
+
+const keyOf = (name: string): string => name.toLowerCase().replace(/[\s_']/g, '');
+
+/**
+ * In the specification's examples a raise states the chips that it adds, but some writers give
+ * the total. The calls and the pot fit only one of the two, so the second reading is no guess.
+ */
+export function refereeOhhHand(text: string): SoundHand {
+  const transcript = transcriptOf(parseOhh(text));
+  try {
+    return refereeTranscript(transcript);
+  } catch (fault) {
+    if (!(fault instanceof HandFault)) throw fault;
+    const moves = transcript.moves.map((move) =>
+      move.kind === 'raise' ? { ...move, isTotal: true } : move,
+    );
+    try {
+      return refereeTranscript({ ...transcript, moves });
+    } catch {
+      throw fault;
+    }
+  }
+}
+
+function transcriptOf(hand: OhhHand): Transcript {
+  const { game_type: game, bet_limit: limit } = hand;
+  if (keyOf(game) !== 'holdem' || keyOf(limit.bet_type) !== 'nl') {
+    throw new HandFault(otherGame(`${game} ${limit.bet_type}`), ['ohh', 'game_type']);
+  }
+  const roster = new Roster(hand);
+  const play = playOf(hand, roster);
+  const result = resultOf(hand, roster);
+  return {
+    details: detailsOf(hand),
+    bigBlind: hand.big_blind_amount,
+    cap: limit.bet_cap || undefined,
+    buttonSeat: hand.dealer_seat,
+    players: [...roster.dealtIn],
+    refunds: [],
+    ...play,
+    ...result,
+  };
+}
+
+/** A player who is listed and never mentioned again sat out. */
+class Roster {
+  readonly dealtIn = new Set<Player>();
+  readonly #byId = new Map<string, Player>();
+
+  constructor({ players }: OhhHand) {
+    players.forEach(({ id, name, seat, starting_stack: stack }, index) => {
+      const place = ['ohh', 'players', index];
+      if (this.#byId.has(id)) throw new HandFault(`two players have the id ${quoted(id)}`, place);
+      this.#byId.set(id, { name, seat, stack, place, won: 0, cashOut: 0 });
+    });
+  }
+
+  dealIn(id: string | null | undefined, place: Place): Player {
+    const player = this.#byId.get(id ?? '');
+    if (player === undefined)
+      throw new HandFault(`no player has the id ${quoted(id ?? '')}`, place);
+    this.dealtIn.add(player);
+    return player;
+  }
+}
+
+function cardsOf(cards: OhhAction['cards'], place: Place): Card[] {
+  try {
+    const known = [cards ?? []].flat().filter((card) => !UNKNOWN_CARD.test(card));
+    return known.length === 0 ? [] : parseCards(known.join(' '));
+  } catch (error) {
+    throw faultAt(place, error);
+  }
+}
+
+type Play = Pick<Transcript, 'posts' | 'moves' | 'sightings' | 'mucks' | 'houseChips'>;
+
+function playOf({ rounds }: OhhHand, roster: Roster): Play {
+  const posts: Post[] = [];
+  const moves: (Bet | BoardDeal)[] = [];
+  const sightings: Sighting[] = [];
+  const mucks: Sighting[] = [];
+  let houseChips = 0;
+  rounds.forEach((round, index) => {
+    const roundPlace = ['ohh', 'rounds', index];
+    const board = keyOf(round.street) === 'showdown' ? [] : cardsOf(round.cards, roundPlace);
+    if (board.length > 0) moves.push({ kind: 'board', cards: board, place: roundPlace });
+    round.actions?.forEach(({ action, player_id: id, amount, is_allin: isAllIn, cards }, at) => {
+      const place = [...roundPlace, 'actions', at];
+      const key = keyOf(action);
+      if (key === 'addtopot') houseChips = addAmounts(houseChips, amount);
+      if (key === 'addtopot' || NOT_PLAY.includes(key)) return;
+      const player = roster.dealIn(id, place);
+      const [post, bet] = [POSTS.get(key), BETS.get(key)];
+      if (post) posts.push({ kind: post, player, amount, place });
+      else if (bet) {
+        const isFree = bet === 'fold' || bet === 'check';
+        moves.push({
+          kind: bet,
+          player,
+          amount: isFree ? 0 : amount,
+          isAllIn: !isFree && isAllIn === true,
+          place,
+        });
+      } else if (!WITH_CARDS.includes(key))
+        throw new HandFault(`${quoted(action)} is not an action of Open Hand History`, place);
+      const sighting = { player, cards: cardsOf(cards, place), place };
+      if (sighting.cards.length > 0) sightings.push(sighting);
+      if (key === 'muckscards') mucks.push(sighting);
+    });
+  });
+  return { posts, moves, sightings, mucks, houseChips };
+}
+
+function resultOf(
+  { pots }: OhhHand,
+  roster: Roster,
+): Pick<Transcript, 'pot' | 'rake' | 'resultPlace'> {
+  const resultPlace = ['ohh', 'pots'];
+  if (pots.length === 0) throw new HandFault('the hand is cut short: it has no pot', resultPlace);
+  let [pot, rake] = [0, 0];
+  pots.forEach(({ amount, rake: taken, jackpot, player_wins: wins }, index) => {
+    pot = addAmounts(pot, amount);
+    rake = addAmounts(rake, taken + jackpot);
+    for (const { player_id: id, win_amount: won, cashout_amount: cashedFor } of wins) {
+      const player = roster.dealIn(id, [...resultPlace, index]);
+      player.won = addAmounts(player.won, won);
+      // A cash-out is paid in place of whatever the cards win.
+      if (cashedFor > 0) player.cashOut = addAmounts(player.cashOut, cashedFor - won);
+    }
+  });
+  return { pot, rake, resultPlace };
+}
+
+function detailsOf(hand: OhhHand): HandDetails {
+  const [, date, offset] =
+    /^(\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d)?)[.\d]*([+-]\d\d:?\d\d)?/.exec(
+      hand.start_date_utc ?? '',
+    ) ?? [];
+  return {
+    site: hand.site_name || 'Open Hand History',
+    hand: hand.game_number,
+    table: hand.table_name ?? undefined,
+    date,
+    timeZone: date && `UTC${offset ?? ''}`,
+    currency: hand.tournament ? undefined : hand.currency || undefined,
+    tournament: hand.tournament ? (hand.tournament_info?.tournament_number ?? '') : undefined,
+  };
+}

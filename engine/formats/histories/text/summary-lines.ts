@@ -1,0 +1,66 @@
+// A hand's summary gives the pot and the rake. The rest of it repeats the play, and must agree with it.
+import { formatCards, parseCards } from '../../../cards/card.ts';
+import { InputError } from '../../../problems/diagnostic.ts';
+import { addAmounts } from '../add-amounts.ts';
+import type { Transcript } from '../transcript.ts';
+import { readAmount, withMoney } from './amount.ts';
+import type { Draft } from './draft.ts';
+import { RUNS } from './play-lines.ts';
+
+const TOTAL = withMoney(/^Total pot ¤/);
+const FEE = withMoney(/\| (?:Rake|Jackpot|Bingo|Fortune|Tax) ¤/g);
+const BOARD = /^(?:(FIRST|SECOND|THIRD) )?Board \[([^\]]*)\]$/;
+const SEAT = /^Seat (\d+): /;
+const CARDS = /(?:showed|mucked) \[([^\]]*)\]/;
+const WON = withMoney(/(?:won|collected) \(¤\)/g);
+
+const totalOf = (line: string, amounts: RegExp): number | undefined => {
+  let total: number | undefined;
+  for (const [, money] of line.matchAll(amounts)) total = addAmounts(total ?? 0, readAmount(money));
+  return total;
+};
+
+export type Result = Pick<Transcript, 'pot' | 'rake' | 'resultPlace'>;
+
+/** Undefined unless this is the line with the total. */
+export function readSummaryLine(line: string, place: number, draft: Draft): Result | undefined {
+  const seat = SEAT.exec(line);
+  if (seat) return void readSeat(Number(seat[1]), line.slice(seat[0].length), place, draft);
+  const total = TOTAL.exec(line);
+  if (total)
+    return { pot: readAmount(total[1]), rake: totalOf(line, FEE) ?? 0, resultPlace: place };
+  const board = BOARD.exec(line);
+  if (board === null) return undefined;
+  const dealt = formatCards(draft.boards[Math.max(0, RUNS.indexOf(board[1]))] ?? []);
+  const stated = formatCards(parseCards(board[2]));
+  // Of a later run, GGPoker lists only the cards that are its own.
+  if (RUNS.indexOf(board[1]) > 0 ? dealt.endsWith(stated) : dealt === stated) return undefined;
+  throw new InputError(
+    `the summary's board is ${stated || 'empty'}, but ${dealt || 'none'} was dealt`,
+  );
+}
+
+function readSeat(number: number, text: string, place: number, draft: Draft): void {
+  const player = draft.seated.find(({ seat, name }) => seat === number && text.startsWith(name));
+  if (player === undefined) return;
+  const words = text.slice(player.name.length);
+  if (words.includes(' folded ')) {
+    draft.dealtIn.add(player);
+    if (player.won === 0) return;
+    throw new InputError(
+      `the summary says that ${player.name} folded, but it collected ${player.won}`,
+    );
+  }
+  const cards = CARDS.exec(words)?.[1];
+  const won = totalOf(words, WON);
+  if (cards !== undefined || won !== undefined) draft.dealtIn.add(player);
+  if (cards !== undefined) draft.sightings.push({ player, cards: parseCards(cards), place });
+  if (won === undefined || won === player.won) return;
+  if (!draft.cashedOut.has(player)) {
+    throw new InputError(
+      `the summary says that ${player.name} won ${won}, but it collected ${player.won}`,
+    );
+  }
+  player.cashOut = addAmounts(player.cashOut, player.won - won);
+  player.won = won;
+}

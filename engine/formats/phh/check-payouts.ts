@@ -1,0 +1,93 @@
+/**
+ * A site states its rake and what it paid. Sites differ in which pot they rake and in who gets an
+ * odd chip, so those two are left open. All else must be as the cards decide.
+ */
+
+import { sum } from '../../math/sum.ts';
+import { InputError } from '../../problems/diagnostic.ts';
+import type { HandRecord } from '../../table/hand-record.ts';
+import { buildPots, type Pot } from '../../table/pots.ts';
+import type { TableView } from '../../table/table-view.ts';
+import { formatPlayer } from './notation.ts';
+import { rankingsOf } from './runs.ts';
+
+/** In chips, and by position. */
+export interface Payouts {
+  readonly rake: number;
+  /** From the pots, without any uncalled bet. */
+  readonly won: readonly number[];
+  readonly cashOuts?: readonly number[];
+}
+
+type Bounds = readonly [least: number, most: number];
+
+/** Keeps a share such as a third from missing a whole chip by the noise of floating point. */
+const NOISE = 1e-6;
+
+/** The record with the stated result. Throws an InputError if the hand cannot have ended so. */
+export function paidAsStated(
+  table: TableView,
+  record: HandRecord,
+  { rake, won, cashOuts }: Payouts,
+): HandRecord {
+  const inUnits = (chips: number): number => chips / (record.chipsPerUnit ?? 1);
+  const nameOf = (position: number): string => record.players?.[position] ?? formatPlayer(position);
+  if (sum(won) + rake !== table.pot) {
+    const paid = `${inUnits(sum(won))} is paid out and ${inUnits(rake)} raked`;
+    throw new InputError(`the pot is ${inUnits(table.pot)}, but ${paid}`);
+  }
+  const pots = buildPots(table);
+  const winners = winnersOf(pots, table, record);
+  const finishingStacks = won.map((chips, position) => {
+    const [least, most] = winners
+      ? dueTo(position, pots, winners, rake)
+      : [0, sum(pots.map((pot) => (pot.contenders.includes(position) ? pot.chips : 0)))];
+    if (chips < least || chips > most) {
+      const due = least === most ? inUnits(least) : `${inUnits(least)} to ${inUnits(most)}`;
+      throw new InputError(`${nameOf(position)} wins ${due}, but is paid ${inUnits(chips)}`);
+    }
+    const stack = table.stacks[position] + chips + (cashOuts?.[position] ?? 0);
+    if (stack < 0) throw new InputError(`${nameOf(position)} pays more to cash out than it has`);
+    return stack;
+  });
+  return { ...record, finishingStacks, rake, isPaidAsStated: true, ...(cashOuts && { cashOuts }) };
+}
+
+/** By pot and then by run. Undefined if cards that nobody saw decide it. */
+function winnersOf(
+  pots: readonly Pot[],
+  table: TableView,
+  record: HandRecord,
+): number[][][] | undefined {
+  const rankings = rankingsOf(table, record);
+  if (rankings === undefined) return undefined;
+  return pots.map(({ contenders }) =>
+    rankings.map((valueOf) => {
+      const values = contenders.map(valueOf);
+      const best = Math.max(...values);
+      return contenders.filter((_, at) => values[at] === best);
+    }),
+  );
+}
+
+/** Least if the rake all comes from the pot of which it has the largest share, and so on. */
+function dueTo(
+  position: number,
+  pots: readonly Pot[],
+  winners: number[][][],
+  rake: number,
+): Bounds {
+  let oddChips = 0;
+  const shares = winners.map((runs) => {
+    const won = runs.filter((run) => run.includes(position));
+    const isAllItsOwn = won.length === runs.length && won.every((run) => run.length === 1);
+    if (!isAllItsOwn) oddChips += won.length;
+    return sum(won.map((run) => 1 / run.length)) / runs.length;
+  });
+  const unraked = sum(shares.map((share, pot) => share * pots[pot].chips));
+  const least = unraked - rake * Math.max(...shares) - oddChips;
+  const most = unraked - rake * Math.min(...shares) + oddChips;
+  // An odd chip moves a share by less than a whole one.
+  const margin = oddChips > 0 ? NOISE : -NOISE;
+  return [Math.max(0, Math.ceil(least + margin)), Math.floor(most - margin)];
+}
