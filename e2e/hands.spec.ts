@@ -73,7 +73,8 @@ test('a PHH file is stepped through, and a bad hand in it is refused alone', asy
   expect((await app.call('hands.ofFile', { path: file, number: 1 })).ok).toBe(false);
   await app.menu('screen.hands');
   await app.answerDialog(file);
-  await page.getByRole('button', { name: 'Open a PHH file…' }).click();
+  await page.getByRole('button', { name: 'Open a file…' }).click();
+  await page.getByRole('gridcell', { name: '<b>Ann</b>' }).click();
 
   const table = page.getByRole('region', { name: 'Table' });
   await expect(table).toContainText('Pot 1.5');
@@ -81,7 +82,8 @@ test('a PHH file is stepped through, and a bad hand in it is refused alone', asy
   await expect(table.getByRole('group', { name: 'BB' })).toContainText('<b>Ann</b>BB · 22.5+2.5');
   await expect(table.getByRole('img', { name: 'Hidden card' })).toHaveCount(2);
 
-  await app.menu('hand.next');
+  await page.getByLabel('Hand number').fill('2');
+  await page.getByLabel('Hand number').press('Enter');
   await expect(page.getByRole('alert')).toContainText('below the minimum of 20');
 });
 

@@ -2,13 +2,7 @@ import type { Card } from '../cards/card.ts';
 import type { Diagnostic } from '../problems/diagnostic.ts';
 import type { HoleCards } from '../table/hand-record.ts';
 import { type HandFilter, seatTestOf } from './hand-filter.ts';
-import {
-  type FoundHand,
-  frontSeatOf,
-  type ListedHand,
-  type ListedSeat,
-  summaryOf,
-} from './listed-hand.ts';
+import { type FoundHand, type ListedHand, type ListedSeat, summaryOf } from './listed-hand.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
 import { type HandSorting, POSITIONS, sortedBy } from './sorting.ts';
 
@@ -49,6 +43,10 @@ export interface IndexContents {
 /** A part cut from a longer text keeps all of that text alive, and a copy does not. */
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
+function countIn(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
 /** Many hands in little memory, to filter and sort. */
 export class HandIndex {
   /** The first of them. */
@@ -56,6 +54,7 @@ export class HandIndex {
   readonly #hands: ListedHand[] = [];
   readonly #texts = new Map<string, string>();
   readonly #handsOfPlayer = new Map<string, number>();
+  readonly #handsShownBy = new Map<string, number>();
   readonly #positions = new Set<string>();
   #refused = 0;
   #hasDates = false;
@@ -91,8 +90,9 @@ export class HandIndex {
       this.refusals.push({ number: this.length, error });
     }
     this.#hasDates ||= date !== undefined;
-    for (const { player, position } of seats) {
-      this.#handsOfPlayer.set(player, (this.#handsOfPlayer.get(player) ?? 0) + 1);
+    for (const { player, position, combo } of seats) {
+      countIn(this.#handsOfPlayer, player);
+      if (combo !== undefined) countIn(this.#handsShownBy, player);
       this.#positions.add(position);
     }
   }
@@ -103,7 +103,9 @@ export class HandIndex {
   }
 
   found(number: number): FoundHand {
-    const { id, date, file, line, address, hero, status, error, packed } = this.listed(number);
+    const hand = this.listed(number);
+    const { id, date, file, line, address, status, error, packed } = hand;
+    const hero = error ? undefined : this.#frontSeatOf(hand);
     const record = packed === undefined ? undefined : unpackRecord(packed);
     return { id, date, file, line, address, hero, status, error, record };
   }
@@ -124,11 +126,27 @@ export class HandIndex {
     const marks: Mark[] = [];
     this.#hands.forEach((hand, at) => {
       if (hand.error || !hasId(hand)) return;
-      const front = frontSeatOf(hand);
+      const front = this.#frontSeatOf(hand);
       const position = passes(hand.seats[front]) ? front : hand.seats.findIndex(passes);
       if (position >= 0) marks.push({ number: at + 1, hand, position });
     });
     return marks;
+  }
+
+  /**
+   * The seat that a row shows unless a filter asks for another. In a site's files the hero is the
+   * player whose cards are known most often. Between equals, it is the one who won more.
+   */
+  #frontSeatOf({ hero, seats }: ListedHand): number {
+    if (hero !== undefined) return hero;
+    const shown = ({ player, combo }: ListedSeat): number =>
+      combo === undefined ? 0 : (this.#handsShownBy.get(player) ?? 0);
+    let best = 0;
+    for (let at = 1; at < seats.length; at++) {
+      const [seat, leader] = [seats[at], seats[best]];
+      if ((shown(seat) - shown(leader) || (seat.won ?? 0) - (leader.won ?? 0)) > 0) best = at;
+    }
+    return best;
   }
 
   readonly #shared = (text: string): string => {

@@ -78,15 +78,3 @@ export function summaryOf(
   });
   return { seats, pot: end.pot / setup.bigBlind };
 }
-
-/** The seat that a row shows unless a filter asks for another: the hero's, or the biggest winner's. */
-export function frontSeatOf({ hero, seats }: ListedHand): number {
-  if (hero !== undefined) return hero;
-  let best = 0;
-  for (let at = 1; at < seats.length; at++) {
-    const lead =
-      (seats[at].won ?? 0) - (seats[best].won ?? 0) || seats[at].stage - seats[best].stage;
-    if (lead > 0) best = at;
-  }
-  return best;
-}

@@ -33,7 +33,7 @@ export function requestAt(record: PublicLine, actionIndex: number): GridRequest 
 }
 
 function tableOf(setup: HandSetup): GridRequest['hand'] {
-  const { stacks, antes, blinds, rake, tournament } = setup;
+  const { stacks, antes, blinds, rake, tournament, houseChips = 0 } = setup;
   if (!stacks.every(Number.isFinite)) {
     throw new InputError('a strategy grid needs every stack, and this hand does not record them');
   }
@@ -48,6 +48,7 @@ function tableOf(setup: HandSetup): GridRequest['hand'] {
     ante,
     ...(bigBlindAnte > 0 && { big_blind_ante: bigBlindAnte }),
     ...(straddle > setup.bigBlind && { straddle }),
+    ...(houseChips > 0 && { house_chips: houseChips }),
     ...(rake && { rake_percent: rake.percent, rake_cap: rake.cap }),
     ...(tournament && { payouts: [...tournament.payouts] }),
     dealer_seat: seats - 1,

@@ -21,6 +21,7 @@ export interface GridRequest {
     straddle?: number;
     /** In place of those that the stakes give. The lists are in the order of `players`. */
     forced_bets?: { blinds: number[]; antes: number[]; dead_antes: boolean; first_seat: number };
+    house_chips?: number;
     rake_percent?: number;
     rake_cap?: number;
     payouts?: number[];

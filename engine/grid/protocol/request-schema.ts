@@ -50,6 +50,7 @@ const hand = fields({
     dead_antes: z.boolean(),
     first_seat: z.int(),
   }).optional(),
+  house_chips: chips(0).optional(),
   rake_percent: z.number().min(0).max(100).optional(),
   rake_cap: chips(0).optional(),
   payouts: z.array(z.number().min(0).max(Number.MAX_SAFE_INTEGER)).optional(),

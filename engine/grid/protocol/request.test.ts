@@ -122,6 +122,7 @@ test.each([
   ['a post under the gun', { blinds: [50, 100, 100, 0, 0, 0] }],
   ['a dead post', { antes: [0, 0, 0, 50, 0, 0], antesAreDead: true }],
   ['no small blind', { blinds: [100, 0, 0, 0, 0, 0], firstToAct: 1 }],
+  ['chips from the house', { houseChips: 500 }],
   ['two straddles', { blinds: [50, 100, 200, 400, 0, 0], firstToAct: 4 }],
 ])('a hand with %s can be asked about', (_, change) => {
   const setup = { ...playLine('').setup, ...change };

@@ -38,7 +38,9 @@ export function parseRequest(json: unknown): GridQuery {
   checkBlinds(request.hand);
   const tournament = tournamentOf(request.hand);
   const usual = setUpHand(stacks, stakesOf(request.hand));
-  const hand = new Hand({ ...usual, ...statedBets(request.hand, players), tournament });
+  const { house_chips: houseChips = 0 } = request.hand;
+  const extras = { ...statedBets(request.hand, players), ...(houseChips > 0 && { houseChips }) };
+  const hand = new Hand({ ...usual, ...extras, tournament });
   playEntries(hand, request.hand.actions?.entries ?? [], seatNumbers);
   return {
     request,

@@ -6,8 +6,8 @@ import {
   type Mark,
   rowOf,
 } from '../../../engine/listing/hand-index.ts';
-import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import type { HandSorting } from '../../../engine/listing/sorting.ts';
+import type { FoundHands } from './hand-origins.ts';
 
 /** More rows would be taller than a page can scroll on a dense screen. */
 export const MOST_LISTED = 500_000;
@@ -33,14 +33,14 @@ export interface ListPage {
 /** The hands of one origin, read a little at a time, so that the first can be seen at once. */
 export class HandList {
   readonly index = new HandIndex();
-  readonly #unread: Iterator<FoundHand>;
+  readonly #unread: FoundHands;
   readonly #most: number;
   #isDone = false;
   #isCut = false;
   #selection: { readonly key: string; readonly marks: readonly Mark[] } | undefined;
 
-  constructor(hands: Iterable<FoundHand>, most = MOST_LISTED) {
-    this.#unread = hands[Symbol.iterator]();
+  constructor(hands: FoundHands, most = MOST_LISTED) {
+    this.#unread = hands;
     this.#most = most;
   }
 
@@ -48,9 +48,9 @@ export class HandList {
     return { ...this.index.contents, isDone: this.#isDone, isCut: this.#isCut };
   }
 
-  readWhile(isWanted: () => boolean): void {
+  async readWhile(isWanted: () => boolean): Promise<void> {
     while (!this.#isDone && isWanted()) {
-      const next = this.#unread.next();
+      const next = await this.#unread.next();
       this.#isCut = !next.done && this.index.length === this.#most;
       if (next.done || this.#isCut) this.close();
       else this.index.add(next.value);
@@ -70,6 +70,6 @@ export class HandList {
   /** Lets go of any file that is open. */
   close(): void {
     this.#isDone = true;
-    this.#unread.return?.();
+    void this.#unread.return?.();
   }
 }

@@ -2,13 +2,12 @@ import type { MatchSpec } from '../../../engine/config/experiment.ts';
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
 import { CIRCLE, type Recording } from '../../../engine/experiments/external/recording.ts';
 import { Match } from '../../../engine/experiments/trials/match.ts';
-import { replayPhh } from '../../../engine/formats/phh/read.ts';
 import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import { handsOfTrials } from '../../../engine/listing/run-hands.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
-import { readTextFile } from '../files/text-files.ts';
 import type { RunManifest } from '../runs/manifest.ts';
 import { readLog } from '../runs/run-log.ts';
+import { handsOfFiles } from './file-hands.ts';
 
 interface RunOrigin {
   readonly experiment: MatchSpec;
@@ -23,10 +22,11 @@ interface RunOrigin {
 export type HandOrigin =
   { readonly path: string } | RunOrigin | { readonly hands: readonly FoundHand[] };
 
-export function* handsFrom(origin: HandOrigin, registry: StrategyRegistry): Generator<FoundHand> {
-  if ('hands' in origin) yield* origin.hands;
-  else if ('path' in origin) yield* replayPhh(readTextFile(origin.path, 500), origin.path);
-  else yield* handsOfRun(origin, registry);
+export type FoundHands = Iterator<FoundHand> | AsyncIterator<FoundHand>;
+
+export function handsFrom(origin: HandOrigin, registry: StrategyRegistry): FoundHands {
+  if ('hands' in origin) return origin.hands.values();
+  return 'path' in origin ? handsOfFiles(origin.path) : handsOfRun(origin, registry);
 }
 
 function* handsOfRun(

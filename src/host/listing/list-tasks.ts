@@ -27,9 +27,13 @@ function listOf({ key, origin }: ListRequest, { registry }: TaskContext): HandLi
 }
 
 /** A list whose reading failed is forgotten, or it would pass for a whole one. */
-function read(list: HandList, { stillWorking }: TaskContext, isWanted: () => boolean): void {
+async function read(
+  list: HandList,
+  { stillWorking }: TaskContext,
+  isWanted: () => boolean,
+): Promise<void> {
   try {
-    list.readWhile(() => {
+    await list.readWhile(() => {
       stillWorking();
       return isWanted();
     });
@@ -45,9 +49,9 @@ function forOneSlice(): () => boolean {
 }
 
 export const LIST_TASKS = {
-  readList(request: ListRequest, context: TaskContext): ListProgress {
+  async readList(request: ListRequest, context: TaskContext): Promise<ListProgress> {
     const list = listOf(request, context);
-    read(list, context, forOneSlice());
+    await read(list, context, forOneSlice());
     return list.progress;
   },
 
@@ -61,12 +65,12 @@ export const LIST_TASKS = {
     listOf(request, context).index.refusals,
 
   /** `number` counts from 1. */
-  listedHand(
+  async listedHand(
     request: ListRequest & { number: number },
     context: TaskContext,
-  ): FoundHand & { readonly count: number } {
+  ): Promise<FoundHand & { readonly count: number }> {
     const [list, { number }] = [listOf(request, context), request];
-    read(list, context, () => list.index.length < number);
+    await read(list, context, () => list.index.length < number);
     const { length: count } = list.index;
     if (number > count) throw new InputError(`there is no hand ${number}: the last is ${count}`);
     return { ...list.index.found(number), count };

@@ -40,6 +40,8 @@ export const handMethods = {
     table,
     subject: z.string().optional(),
   }).returns<ShownHand>(),
+  /** Asks for hand histories anywhere. Null if the user declines. */
+  'hands.pick': method({ what: z.enum(['file', 'folder']) }).returns<string | null>(),
   /** Of a file, or of the files in a folder. */
   'hands.ofFile': method({ path, opened, number }).returns<ShownHand>(),
   'hands.ofText': method({ text: z.string().max(1_000_000) }).returns<ShownHand>(),

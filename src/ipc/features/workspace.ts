@@ -49,8 +49,6 @@ export const workspaceMethods = {
   'files.reveal': method({ path }).returns(),
   /** Asks for a file anywhere, which other methods then accept. Null if the user declines. */
   'files.pick': method({ title: z.string(), type: fileType }).returns<string | null>(),
-  /** The same for a folder, with all that is in it. */
-  'files.pickFolder': method({ title: z.string() }).returns<string | null>(),
   /** Asks where to write the content. Returns that path, or null if the user declines. */
   'files.export': method({
     suggestedName: name,

@@ -2,14 +2,18 @@ import { basename } from 'node:path';
 import type { ReplayedHand } from '../../../engine/formats/phh/read.ts';
 import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
+import { HISTORY_EXTENSIONS } from '../../host/histories/history-files.ts';
 import { replayHand } from '../../host/runs/replay-hand.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { handMethods, ShownHand } from '../../ipc/features/hands.ts';
 import { listRequestOf } from '../hands/list-request.ts';
 import type { Services } from '../services.ts';
+import { grantPicked } from '../workspace/picked-path.ts';
+
+const HISTORIES = { name: 'Poker hand histories', extensions: HISTORY_EXTENSIONS };
 
 export function handHandlers(services: Services): Handlers<typeof handMethods> {
-  const { runs, pool, queries } = services;
+  const { desktop, runs, pool, queries, workspace } = services;
   return {
     async 'hands.ofRun'({ path, number, tournament, subject, table }) {
       const run = await runs.open(path);
@@ -25,6 +29,12 @@ export function handHandlers(services: Services): Handlers<typeof handMethods> {
         count,
         note: `Only the actions of this hand are kept, because ${replay.reason}.`,
       };
+    },
+    async 'hands.pick'({ what }) {
+      const picked = await (what === 'file'
+        ? desktop.pickFile('Open a hand history', HISTORIES)
+        : desktop.pickFolder('Open a folder of hand histories'));
+      return grantPicked(workspace, picked);
     },
     async 'hands.ofFile'({ path, opened, number }) {
       const list = await listRequestOf(services, { file: path, opened });

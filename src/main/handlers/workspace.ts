@@ -13,16 +13,10 @@ import { saveAs } from '../shell/save-as.ts';
 import { brokenFiles } from '../workspace/broken-files.ts';
 import { redirectReferrers, referrersOf, renameFile, saveCopy } from '../workspace/file-changes.ts';
 import { leaveWorkspace } from '../workspace/leave-workspace.ts';
+import { grantPicked } from '../workspace/picked-path.ts';
 
 export function workspaceHandlers(services: Services): Handlers<typeof workspaceMethods> {
   const { desktop, workspace, drafts, registry, runs } = services;
-
-  function granted(picked: string | undefined): string | null {
-    if (picked === undefined) return null;
-    workspace.current.access.grant(picked);
-    return workspace.current.shortPathOf(picked);
-  }
-
   return {
     async 'workspace.list'() {
       await workspace.watched;
@@ -73,8 +67,8 @@ export function workspaceHandlers(services: Services): Handlers<typeof workspace
       });
     },
     'files.reveal': ({ path }) => desktop.reveal(workspace.current.access.resolve(path)),
-    'files.pick': async ({ title, type }) => granted(await desktop.pickFile(title, type)),
-    'files.pickFolder': async ({ title }) => granted(await desktop.pickFolder(title)),
+    'files.pick': async ({ title, type }) =>
+      grantPicked(workspace, await desktop.pickFile(title, type)),
     'files.export': ({ suggestedName, type, content }) =>
       saveAs(services, { name: suggestedName, types: [type] }, (path) =>
         onFile(path, () => replaceFile(path, Buffer.from(content))),

@@ -73,7 +73,7 @@ export async function saveAsBot(
 
 /** `subject` is the key of the player or point through whose eyes they are seen. */
 export function replayHands(
-  { path, table, kind }: RunSnapshot,
+  { path, table, kind }: RunSnapshot & { readonly table?: number },
   subject: string,
   hands: readonly HandAddress[],
 ): void {

@@ -30,6 +30,7 @@ const stakes = reactive({
   ...given,
   // A recorded hand's posts belong to its seats and stakes.
   forced_bets: undefined,
+  house_chips: undefined,
 });
 const prizes = ref(payouts?.join(', ') ?? '');
 const seats = ref(players.length);

@@ -3,13 +3,13 @@ import { computed, ref } from 'vue';
 import type { Split } from '../../../../engine/experiments/tally/causes.ts';
 import type { BehaviourDiff } from '../../../../engine/experiments/results/results.ts';
 import { diffTable } from '../../../../engine/reports/tables.ts';
-import type { RunSummary } from '../../../ipc/features/runs.ts';
+import type { RunSnapshot } from '../../../ipc/features/runs.ts';
 import AppCard from '../../components/AppCard.vue';
 import SegmentedControl from '../../components/SegmentedControl.vue';
 import { replayHands } from '../run-actions.ts';
 import WideTable from '../WideTable.vue';
 
-const { run, diff } = defineProps<{ run: RunSummary; subject: string; diff?: BehaviourDiff }>();
+const { run, diff } = defineProps<{ run: RunSnapshot; subject: string; diff?: BehaviourDiff }>();
 
 const SPLIT_LABELS: Readonly<Record<Split, string>> = {
   rule: 'Rule',
