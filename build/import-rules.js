@@ -20,6 +20,7 @@ const ENGINE_LAYERS = [
   'grid',
   'experiments',
   'reports',
+  'study',
   'kinds',
 ].map((layer) => `engine/${layer}/`);
 

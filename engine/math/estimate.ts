@@ -127,6 +127,16 @@ export function sequentialIntervalOf(
   return [mean - margin, mean + margin];
 }
 
+/** A share and its 95% interval, or nulls where there was no chance. */
+export function estimateShare(moments: Readonly<RatioMoments>): {
+  share: number | null;
+  ci95: Interval | null;
+} {
+  const [, , chances] = moments;
+  const share = estimateRatio(moments);
+  return { share: share?.mean ?? null, ci95: share ? shareInterval(share, chances) : null };
+}
+
 /**
  * Wilson's 95% interval for a share, which stays honest near 0 and 1. Trials within one unit are
  * not independent, so their number is first discounted to match the ratio's own standard error.

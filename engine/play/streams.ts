@@ -23,6 +23,7 @@ export const STREAM = {
   otherHoldings: 41,
   programs: 50,
   acpcClient: 51,
+  fit: 60,
 } as const;
 
 /** The seed of a later stage, whose deals must be fresh. */

@@ -1,5 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { visibleLine, visibleText } from '../../engine/problems/visible-text.ts';
+import type { Table } from '../../engine/reports/tables.ts';
 import { fileFaultOf } from '../host/files/text-files.ts';
 
 const { stdout, stderr } = process;
@@ -34,6 +35,14 @@ export function print(text: string): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
+}
+
+/** With an empty line between them. What is empty or absent is left out. */
+export function printParagraphs(parts: readonly (string | Table | false | undefined)[]): void {
+  const texts = parts.map((part) =>
+    typeof part === 'object' ? formatTable([part.header, ...part.rows], part.textColumns) : part,
+  );
+  print(texts.filter(Boolean).join('\n\n'));
 }
 
 /** Progress, warnings and errors. */

@@ -2,17 +2,16 @@ import { existsSync } from 'node:fs';
 import type { Results } from '../../engine/kinds/kinds.ts';
 import { reportOf } from '../../engine/kinds/reports.ts';
 import { reproducibilityNoteOf, stopNoteOf } from '../../engine/reports/method.ts';
-import type { Table } from '../../engine/reports/tables.ts';
 import { foundBotFileOf } from '../host/runs/run-folder.ts';
 import type { Run } from '../host/runs/run.ts';
-import { formatTable, print } from './output.ts';
+import { printParagraphs } from './output.ts';
 
 export function printResults(run: Run, results: Results): void {
   const { experiment, folder } = run;
   const report = reportOf(experiment);
   const hasFoundBot = results.complete && existsSync(foundBotFileOf(folder));
   const paragraphs = [
-    ...report.summary(results).map(asText),
+    ...report.summary(results),
     ...results.warnings,
     stopNoteOf(results),
     reproducibilityNoteOf(results),
@@ -21,11 +20,5 @@ export function printResults(run: Run, results: Results): void {
       `The ${experiment.kind === 'training' ? 'trained' : 'found'} bot is ${foundBotFileOf(folder)}`,
     `Signature ${results.signature}, saved in ${folder}`,
   ];
-  print(paragraphs.filter(Boolean).join('\n\n'));
-}
-
-function asText(part: string | Table): string {
-  return typeof part === 'string'
-    ? part
-    : formatTable([part.header, ...part.rows], part.textColumns);
+  printParagraphs(paragraphs);
 }

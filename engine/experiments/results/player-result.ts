@@ -2,11 +2,11 @@ import {
   type Estimate,
   estimateMean,
   estimateRatio,
+  estimateShare,
   estimateSparseMean,
   type Interval,
   intervalOf,
   sequentialIntervalOf,
-  shareInterval,
 } from '../../math/estimate.ts';
 import { noMoments, noRatioMoments } from '../../math/moments.ts';
 import { STYLE_STATS, type StyleStat } from '../../stats/play-style.ts';
@@ -27,7 +27,7 @@ export const FEWEST_MOVED_DEALS = 30;
 const SPARSE_SHARE = 0.1;
 
 /** With fewer degrees of freedom than this, a variance rests on a handful of deals. */
-const FEWEST_DEGREES = 30;
+export const FEWEST_DEGREES = 30;
 
 /** A run has far fewer sessions than it would have deals. */
 const TIGHTEST_AT_SESSIONS = 60;
@@ -100,10 +100,7 @@ export function styleOf(sums: Sums): Pick<PlayerResult, 'stats' | 'statsCi95'> {
 }
 
 function shareNamed(sums: Sums, name: string): { share: number | null; ci95: Interval | null } {
-  const moments = sumsNamed(sums, name, noRatioMoments());
-  const [, , chances] = moments;
-  const share = estimateRatio(moments);
-  return { share: share?.mean ?? null, ci95: share ? shareInterval(share, chances) : null };
+  return estimateShare(sumsNamed(sums, name, noRatioMoments()));
 }
 
 function finishesOf(plan: Plan, roi: Estimate, sums: Sums): Finishes {

@@ -1,6 +1,7 @@
 /** The log of an ACPC dealer: a line for each hand, and the match's score at the end. */
 
 import { parseCards } from '../../cards/card.ts';
+import { quoted } from '../../config/wording.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import { type HandSetup, MAX_SEATS, MIN_SEATS } from '../../table/hand-setup.ts';
 import { ACTION_PATTERN, parseAction } from '../acpc/betting.ts';
@@ -8,7 +9,7 @@ import { competitionGame } from '../acpc/game-definition.ts';
 import { statusOf } from '../phh/read.ts';
 import { Referee } from '../phh/referee.ts';
 import type { SoundHand } from './referee-transcript.ts';
-import { faultAt, otherGame, quoted } from './transcript.ts';
+import { faultAt, otherGame } from './transcript.ts';
 
 export const ACPC_START = /^(?:STATE:\d+:|# name\/game\/hands\/seed )/m;
 /** Every line but a comment, so that a damaged one is refused and not missed. */

@@ -44,6 +44,7 @@ class Hearing {
   readonly #referee: Referee;
   /** By position, what the history says was put in. */
   readonly #paid: number[];
+  readonly #forfeits: number[] = [];
 
   constructor(transcript: Transcript, cursor: Cursor) {
     this.#transcript = transcript;
@@ -108,6 +109,10 @@ class Hearing {
     if (kind === 'check' && table.phase !== 'betting' && stacks[position] > 0 && !folded[position])
       return;
 
+    // PokerStars folds an absent player whom the blinds have put all-in, who then cannot win.
+    if (kind === 'fold' && this.#isAllInByPosting(position))
+      return void this.#forfeits.push(position);
+
     const [bet, stack] = [bets[position], stacks[position]];
     const added = this.#chips(amount) - (isTotal ? bet : 0);
     const largestBet = Math.max(...bets);
@@ -125,7 +130,9 @@ class Hearing {
       const deed = kind === 'check' ? 'checks' : `calls ${amount}`;
       throw new InputError(`${player.name} ${deed}, but has ${this.#inUnits(toCall)} to call`);
     }
-    if (by !== undefined && ![currentBet, largestBet].includes(bet + added - this.#chips(by))) {
+    // Converters give the chips added, or the total again, where the sites give the increase.
+    const bases = [currentBet, largestBet, bet, 0];
+    if (by !== undefined && !bases.includes(bet + added - this.#chips(by))) {
       throw new InputError(
         `a raise by ${by} over ${this.#inUnits(currentBet)} is not to ${amount}`,
       );
@@ -134,6 +141,11 @@ class Hearing {
       throw new InputError(`${player.name} is not all-in: ${this.#inUnits(stack - added)} is left`);
     }
     this.#paid[position] += added;
+  }
+
+  #isAllInByPosting(position: number): boolean {
+    const { setup, posted } = this.#seating;
+    return posted[position] === setup.stacks[position];
   }
 
   #requireEnd(): void {
@@ -155,7 +167,7 @@ class Hearing {
     const silent = [...players.keys()].filter(
       (at) => holes[at].length < 2 && players[at].won === 0,
     );
-    for (const position of new Set([...silent, ...stated])) {
+    for (const position of new Set([...this.#forfeits, ...silent, ...stated])) {
       if (!table.folded[position]) this.#referee.apply({ kind: 'muck', position });
     }
   }

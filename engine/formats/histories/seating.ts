@@ -21,8 +21,7 @@ export function seatPlayers(transcript: Transcript, chips: ToChips): Seating {
   const players =
     clockwise.length === 2 && big?.player === clockwise[1] ? clockwise.toReversed() : clockwise;
   const stacks = players.map(({ stack }) => chips(Math.min(stack, cap ?? stack)));
-  const bigBlind = chips(transcript.bigBlind);
-  if (bigBlind <= 0) throw new HandFault('the big blind must be more than 0', 0);
+  let bigBlind = chips(transcript.bigBlind);
 
   const [antes, dead, blinds] = [0, 0, 0].map(() => players.map(() => 0));
   let lastBlind = big ? players.indexOf(big.player) : players.length - 1;
@@ -46,6 +45,8 @@ export function seatPlayers(transcript: Transcript, chips: ToChips): Seating {
     const at = players.indexOf(big.player);
     const isShort = posted[at] === stacks[at] && blinds[at] < bigBlind;
     if (isShort) blinds[at] = bigBlind;
+    // GGPoker heads the last hand of a level with the blinds of the next.
+    else if (transcript.details.tournament !== undefined) bigBlind = chips(big.amount);
     else if (chips(big.amount) !== bigBlind) {
       const stated = `the big blind is ${transcript.bigBlind}`;
       throw new HandFault(`${stated}, but ${big.player.name} posts ${big.amount}`, big.place);
@@ -57,6 +58,7 @@ export function seatPlayers(transcript: Transcript, chips: ToChips): Seating {
       throw new HandFault('nobody posts the big blind', small.place);
     blinds[lastBlind] = bigBlind;
   }
+  if (bigBlind <= 0) throw new HandFault('the big blind must be more than 0', 0);
 
   const fullAnte = Math.max(...antes);
   const isCommon = antes.every((ante, at) => ante === fullAnte || ante === stacks[at]);

@@ -3,7 +3,8 @@
  * the rules and the result are then checked in one place, `referee-transcript.ts`.
  */
 
-import type { Card } from '../../cards/card.ts';
+import { type Card, parseCards } from '../../cards/card.ts';
+import { quoted } from '../../config/wording.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import { IllegalMoveError } from '../../table/legality.ts';
 import type { HandDetails } from '../phh/details.ts';
@@ -97,10 +98,10 @@ export function faultAt(place: Place, error: unknown): unknown {
   return isRefusal ? new HandFault(error.message, place) : error;
 }
 
-const LONGEST_QUOTE = 60;
-
-export const quoted = (text: string): string =>
-  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-
 export const otherGame = (game: string): string =>
   `the game is ${quoted(game)}, and only no-limit hold'em is read`;
+
+const UNKNOWN_CARD = /(?<=^| )[?x_]+(?= |$)/gi;
+
+/** The cards that are known, of some that are written with spaces between them. */
+export const knownCards = (text: string): Card[] => parseCards(text.replace(UNKNOWN_CARD, ''));

@@ -10,6 +10,7 @@ import { buildPots, type Pot } from '../../table/pots.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { formatPlayer } from './notation.ts';
 import { rankingsOf } from './runs.ts';
+import { possibleSmallestChips } from './unstated.ts';
 
 /** In chips, and by position. */
 export interface Payouts {
@@ -38,9 +39,10 @@ export function paidAsStated(
   }
   const pots = buildPots(table);
   const winners = winnersOf(pots, table, record);
+  const chip = smallestChipOf(table, [rake, ...won]);
   const finishingStacks = won.map((chips, position) => {
     const [least, most] = winners
-      ? dueTo(position, pots, winners, rake)
+      ? dueTo(position, pots, winners, rake, chip)
       : [0, sum(pots.map((pot) => (pot.contenders.includes(position) ? pot.chips : 0)))];
     if (chips < least || chips > most) {
       const due = least === most ? inUnits(least) : `${inUnits(least)} to ${inUnits(most)}`;
@@ -51,6 +53,13 @@ export function paidAsStated(
     return stack;
   });
   return { ...record, finishingStacks, rake, isPaidAsStated: true, ...(cashOuts && { cashOuts }) };
+}
+
+/** Some tables have no chip below 5 cents or 25 points, and split a pot no finer. */
+function smallestChipOf(table: TableView, results: readonly number[]): number {
+  const fits = (chip: number): boolean =>
+    4 * chip <= table.setup.bigBlind && results.every((amount) => amount % chip === 0);
+  return fits(5) ? Math.max(1, ...possibleSmallestChips(table).filter(fits)) : 1;
 }
 
 /** By pot and then by run. Undefined if cards that nobody saw decide it. */
@@ -76,12 +85,13 @@ function dueTo(
   pots: readonly Pot[],
   winners: number[][][],
   rake: number,
+  chip: number,
 ): Bounds {
   let oddChips = 0;
   const shares = winners.map((runs) => {
     const won = runs.filter((run) => run.includes(position));
     const isAllItsOwn = won.length === runs.length && won.every((run) => run.length === 1);
-    if (!isAllItsOwn) oddChips += won.length;
+    if (!isAllItsOwn) oddChips += won.length * chip;
     return sum(won.map((run) => 1 / run.length)) / runs.length;
   });
   const unraked = sum(shares.map((share, pot) => share * pots[pot].chips));

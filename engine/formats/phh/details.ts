@@ -13,6 +13,8 @@ export interface HandDetails {
   readonly currency?: string;
   /** The tournament's number. Amounts are then its chips. */
   readonly tournament?: string;
+  /** The player whose history it is, and whose cards it therefore always shows. */
+  readonly hero?: string;
 }
 
 const CURRENCY_CODE = /^[A-Z]{3}$/;
@@ -41,6 +43,7 @@ export function readDetails(table: Readonly<Record<string, unknown>>): HandDetai
     timeZone: textOf(table.time_zone_abbreviation ?? table.time_zone),
     currency: textOf(table.currency ?? table.currency_symbol),
     tournament: textOf(table._tournament),
+    hero: textOf(table._hero),
   };
   return Object.values(details).some((value) => value !== undefined) ? details : undefined;
 }
@@ -58,6 +61,7 @@ export function fieldsOfDetails(details: HandDetails): Record<string, string | n
     time_zone_abbreviation: details.timeZone,
     [CURRENCY_CODE.test(currency) ? 'currency' : 'currency_symbol']: details.currency,
     _tournament: details.tournament,
+    _hero: details.hero,
   };
   return Object.fromEntries(
     Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),

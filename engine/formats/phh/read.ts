@@ -25,6 +25,8 @@ export interface ReplayedHand {
   /** Absent if the hand could not be read or was illegal; present if only its stacks differ. */
   readonly record?: HandRecord;
   readonly details?: HandDetails;
+  /** In chips, the file's `finishing_stacks` where the status is `unknown`, and so they are taken on trust. */
+  readonly recordedStacks?: readonly number[];
   readonly error?: Diagnostic;
   readonly warnings: readonly Diagnostic[];
 }
@@ -71,7 +73,17 @@ export function replaySection(section: PhhSection, file: string): ReplayedHand {
     if (fields.finishing_stacks && !record.isPaidAsStated) {
       record = { ...record, ...checkStacks(fields.finishing_stacks, referee, record) };
     }
-    return { id, status, record, warnings, ...(details && { details }) };
+    const { chipsPerUnit = 1 } = record;
+    const recorded = status === 'unknown' ? fields.finishing_stacks : undefined;
+    const recordedStacks = recorded?.map((stack) => stack * chipsPerUnit);
+    return {
+      id,
+      status,
+      record,
+      warnings,
+      ...(details && { details }),
+      ...(recordedStacks && { recordedStacks }),
+    };
   } catch (thrown) {
     const { message, span } = explain(thrown, section);
     const error: Diagnostic = { severity: 'error', message: prefix + message, file, span };

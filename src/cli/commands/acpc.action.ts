@@ -1,13 +1,11 @@
-import { LIMITS } from '../../../engine/config/limits.ts';
 import { AcpcPlayer } from '../../../engine/experiments/external/acpc-player.ts';
-import { parseGameDefinition } from '../../../engine/formats/acpc/game-definition.ts';
 import { intervalOf } from '../../../engine/math/estimate.ts';
 import { formatCount, formatSigned, formatWithMargin } from '../../../engine/reports/numbers.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import { joinDealer } from '../../host/external/join-dealer.ts';
+import { loadAcpcGame } from '../../host/histories/acpc-game.ts';
 import { loadBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
-import { readTextFile } from '../../host/files/text-files.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
 import type { PluginOptions } from '../plugin-option.ts';
@@ -25,10 +23,7 @@ export async function playAsClient(
 ): Promise<void> {
   const { registry } = await loadPlugins(plugin);
   const bot = buildBot(loadBot(reference, '.', registry), registry);
-  const game =
-    file === undefined
-      ? undefined
-      : parseGameDefinition(readTextFile(file, LIMITS.fileMegabytes), file);
+  const game = loadAcpcGame(file);
   if (game === undefined)
     tell('With no --game, the blinds are taken as 50/100 and stacks as 20000.');
 

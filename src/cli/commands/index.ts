@@ -4,6 +4,7 @@ import { addCheckCommand } from './check.ts';
 import { addEquityCommands } from './equity.ts';
 import { addExploitCommand } from './exploit.ts';
 import { addGridCommands } from './grid.ts';
+import { addHistoryCommands } from './histories.ts';
 import { addIcmCommand } from './icm.ts';
 import { addInspectCommands } from './inspect.ts';
 import { addPanelCommands } from './panel-runs.ts';
@@ -33,6 +34,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addGridCommands,
   addAcpcCommand,
   addReplayCommand,
+  addHistoryCommands,
   addCheckCommand,
   addStrategiesCommand,
 ];

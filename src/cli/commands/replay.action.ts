@@ -1,18 +1,11 @@
 import { counted } from '../../../engine/config/wording.ts';
-import {
-  type ReplayedHand,
-  replayPhh,
-  type ReplayStatus,
-} from '../../../engine/formats/phh/read.ts';
+import type { ReplayedHand, ReplayStatus } from '../../../engine/formats/phh/read.ts';
 import { formatDiagnostic, InputError } from '../../../engine/problems/diagnostic.ts';
-import { PHH_MEGABYTES } from '../../host/tasks/hand-tasks.ts';
-import { readTextFile } from '../../host/files/text-files.ts';
+import { loadAcpcGame } from '../../host/histories/acpc-game.ts';
+import { historyFiles, readHistoryFile } from '../../host/histories/read-histories.ts';
 import { EXIT } from '../exit-codes.ts';
+import type { HistoryFlags } from '../history-input.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
-
-export interface ReplayOptions {
-  readonly json?: boolean;
-}
 
 const STATUSES = ['settled', 'unknown', 'unfinished', 'failed'] as const;
 
@@ -25,20 +18,25 @@ interface HandRow {
   readonly status: ReplayStatus;
   /** In the file's units. JSON has no infinity, so a stack of unknown size prints as `null`. */
   readonly finishingStacks: readonly number[] | null;
-  /** In the file's units: by its rule, or else what `finishing_stacks` lack. */
+  /** In the file's units: as stated, by its rule, or else what `finishing_stacks` lack. */
   readonly rake: number;
   readonly error: string | null;
 }
 
-export function replay(files: readonly string[], { json }: ReplayOptions): void {
+export function replay(paths: readonly string[], { json, game }: HistoryFlags): void {
+  const acpcGame = loadAcpcGame(game);
+  const onUnreadable = (error: InputError): void => {
+    tell(error.message);
+    process.exitCode = EXIT.invalidInput;
+  };
   const rows: HandRow[] = [];
   const tallies: (readonly [file: string, tally: Tally])[] = [];
   const unstatedRakes = { hands: 0, total: 0 };
-  for (const file of files) {
+  for (const file of historyFiles(paths, { onUnreadable })) {
     try {
-      const tally = replayFile(file, (hand) => {
+      const tally = replayFile(readHistoryFile(file, acpcGame), (hand) => {
         const row = rowOf(hand, file);
-        if (row.rake > 0 && hand.record?.setup.rake === undefined) {
+        if (row.rake > 0 && hand.record?.setup.rake === undefined && !hand.record?.isPaidAsStated) {
           unstatedRakes.hands++;
           unstatedRakes.total += row.rake;
         }
@@ -48,7 +46,7 @@ export function replay(files: readonly string[], { json }: ReplayOptions): void 
       tallies.push([file, tally]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      tell(error.message);
+      onUnreadable(error);
     }
   }
 
@@ -56,8 +54,7 @@ export function replay(files: readonly string[], { json }: ReplayOptions): void 
     tallies.reduce((count, [, tally]) => count + tally[status], 0);
   const failed = total('failed');
   const passed = total('settled') + total('unknown') + total('unfinished');
-  if (tallies.length < files.length) process.exitCode = EXIT.invalidInput;
-  else if (failed > 0) process.exitCode = EXIT.failed;
+  if (failed > 0) process.exitCode ??= EXIT.failed;
 
   if (tallies.length === 0) return;
   if (json) return printJson({ passed, failed, hands: rows });
@@ -72,10 +69,10 @@ export function replay(files: readonly string[], { json }: ReplayOptions): void 
   );
 }
 
-function replayFile(file: string, onHand: (hand: ReplayedHand) => void): Tally {
+function replayFile(hands: Iterable<ReplayedHand>, onHand: (hand: ReplayedHand) => void): Tally {
   const tally: Tally = { settled: 0, unknown: 0, unfinished: 0, failed: 0 };
   const warned = new Set<string>();
-  for (const hand of replayPhh(readTextFile(file, PHH_MEGABYTES), file)) {
+  for (const hand of hands) {
     for (const warning of hand.warnings) {
       if (!warned.has(warning.message)) tell(formatDiagnostic(warning));
       warned.add(warning.message);
@@ -93,7 +90,10 @@ function rowOf({ id, status, record, error }: ReplayedHand, file: string): HandR
     file,
     ok: error === undefined,
     status,
-    finishingStacks: record?.finishingStacks?.map((chips) => chips / chipsPerUnit) ?? null,
+    finishingStacks:
+      record?.finishingStacks?.map(
+        (chips, at) => (chips + (record.aboveCap?.[at] ?? 0)) / chipsPerUnit,
+      ) ?? null,
     rake: (record?.rake ?? 0) / chipsPerUnit,
     error: error === undefined ? null : formatDiagnostic(error),
   };

@@ -45,12 +45,18 @@ test('a file saved by Windows reads the same, and an unknown stack is null', () 
 });
 
 test('unreadable files exit with 2, and the others are still replayed', () => {
-  const files = { 'empty.phh': '', 'site.txt': 'Hand #1', 'good.phh': hand('p2 f') };
+  const files = {
+    'empty.phh': '',
+    'site.txt': 'Hand #1',
+    'prose.phh': 'Hand 1',
+    'good.phh': hand('p2 f'),
+  };
   const { status, stderr, json } = replay(files, 'gone.phh', '--json');
   expect(status).toBe(2);
   expect(stderr.trimEnd().split('\n')).toEqual([
     'empty.phh: there is no hand in it',
-    expect.stringMatching(/^site\.txt:1:\d+: not valid TOML/),
+    expect.stringMatching(/^site\.txt: it is not a hand history .*PokerStars/),
+    expect.stringMatching(/^prose\.phh:1:\d+: not valid TOML/),
     'gone.phh: no such file or folder',
   ]);
   expect(json().passed).toBe(1);

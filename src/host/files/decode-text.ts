@@ -29,6 +29,13 @@ export async function* decodeStream(
   yield decode ? decode(new Uint8Array(), { stream: false }) : decodeText(opening, source);
 }
 
+/** The same for a file that is read piece by piece. The first piece must hold the mark, if there is one. */
+export function* decodePieces(pieces: Iterable<Uint8Array>, source: string): Generator<string> {
+  let decode: Decode | undefined;
+  for (const piece of pieces) yield (decode ??= decoderFor(piece, source))(piece, { stream: true });
+  if (decode) yield decode(new Uint8Array(), { stream: false });
+}
+
 type Decode = (bytes: Uint8Array, options: { stream: boolean }) => string;
 
 function decoderFor(opening: Uint8Array, source: string): Decode {

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { InputError, messageOf } from '../../../engine/problems/diagnostic.ts';
-import { decodeText } from './decode-text.ts';
+import { decodePieces, decodeText } from './decode-text.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -45,6 +45,23 @@ export function readTextFile(file: string, maxMegabytes: number): string {
   const bytes = onFile(file, () => readAtMost(file, maxMegabytes * MEGABYTE));
   if (!bytes) throw fileError(file, `the file is larger than the limit of ${maxMegabytes} MB`);
   return decodeText(bytes, file);
+}
+
+/** The same for a file of any size, of which only a piece is held at a time. */
+export function readTextPieces(file: string): Generator<string> {
+  return decodePieces(piecesOf(file), file);
+}
+
+function* piecesOf(file: string): Generator<Buffer> {
+  const descriptor = onFile(file, () => openSync(file, 'r'));
+  try {
+    const piece = Buffer.alloc(MEGABYTE / 16);
+    for (let length; (length = onFile(file, () => readSync(descriptor, piece))) > 0;) {
+      yield piece.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Undefined if there is more. */

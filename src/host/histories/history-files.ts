@@ -1,9 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { HISTORY_EXTENSIONS } from '../../../engine/formats/histories/extensions.ts';
 import { fileError, onFile } from '../files/text-files.ts';
-
-/** What is read of a folder. A file that is named by itself may have any ending. */
-export const HISTORY_EXTENSIONS = ['txt', 'log', 'ohh', 'json', 'phh', 'phhs'];
 
 /** The file itself, or the histories in a folder at any depth, by name. Throws an InputError. */
 export function historyFilesAt(path: string): string[] {

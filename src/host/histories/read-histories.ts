@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import {
   handNumberOf,
   type HistoryHand,
@@ -7,8 +6,7 @@ import {
 import { SeenHands } from '../../../engine/formats/histories/seen-hands.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { HandSetup } from '../../../engine/table/hand-setup.ts';
-import { decodeStream } from '../files/decode-text.ts';
-import { errorCodeOf, fileError, fileFaultOf } from '../files/text-files.ts';
+import { readTextPieces } from '../files/text-files.ts';
 import { historyFilesAt } from './history-files.ts';
 
 export interface HistoryOptions {
@@ -24,14 +22,14 @@ export interface HistoryOptions {
  * The hands of files and folders in any format, refereed one at a time and in order. A refused hand
  * comes with its `error`. Of a hand that has been given, only a digest is kept.
  */
-export async function* readHistories(
+export function* readHistories(
   paths: readonly string[],
   options: HistoryOptions = {},
-): AsyncGenerator<HistoryHand> {
+): Generator<HistoryHand> {
   const seen = new SeenHands();
   for (const file of historyFiles(paths, options)) {
     try {
-      for await (const hand of readHistoryFile(file, options.acpcGame)) {
+      for (const hand of readHistoryFile(file, options.acpcGame)) {
         const isNew = hand.error || !hand.record || seen.add(handNumberOf(hand), hand.record);
         if (isNew) yield hand;
         else options.onRepeat?.(hand);
@@ -42,15 +40,18 @@ export async function* readHistories(
   }
 }
 
-export function historyFiles(paths: readonly string[], options: HistoryOptions): string[] {
-  return paths.flatMap((path) => {
+/** The files at these paths. Each path is looked at only when its turn comes, so faults are told in order. */
+export function* historyFiles(
+  paths: readonly string[],
+  options: HistoryOptions,
+): Generator<string> {
+  for (const path of paths) {
     try {
-      return historyFilesAt(path);
+      yield* historyFilesAt(path);
     } catch (error) {
       report(error, options);
-      return [];
     }
-  });
+  }
 }
 
 function report(error: unknown, { onUnreadable }: HistoryOptions): void {
@@ -59,15 +60,8 @@ function report(error: unknown, { onUnreadable }: HistoryOptions): void {
 }
 
 /** Every hand of one file, repeated or not. Throws an InputError if the file cannot be read on. */
-export async function* readHistoryFile(
-  file: string,
-  acpcGame?: HandSetup,
-): AsyncGenerator<HistoryHand> {
+export function* readHistoryFile(file: string, acpcGame?: HandSetup): Generator<HistoryHand> {
   const reader = new HistoryReader(file, acpcGame);
-  try {
-    for await (const piece of decodeStream(createReadStream(file), file)) yield* reader.add(piece);
-  } catch (error) {
-    throw errorCodeOf(error) === undefined ? error : fileError(file, fileFaultOf(error));
-  }
+  for (const piece of readTextPieces(file)) yield* reader.add(piece);
   yield* reader.finish();
 }

@@ -1,4 +1,5 @@
-import { type Card, parseCards } from '../../../cards/card.ts';
+import type { Card } from '../../../cards/card.ts';
+import { quoted } from '../../../config/wording.ts';
 import type { HandDetails } from '../../phh/details.ts';
 import { addAmounts } from '../add-amounts.ts';
 import { refereeTranscript, type SoundHand } from '../referee-transcript.ts';
@@ -7,11 +8,11 @@ import {
   type BoardDeal,
   faultAt,
   HandFault,
+  knownCards,
   otherGame,
   type Place,
   type Player,
   type Post,
-  quoted,
   type Sighting,
   type Transcript,
 } from '../transcript.ts';
@@ -36,7 +37,6 @@ const BETS = new Map<string, Bet['kind']>([
 ]);
 const WITH_CARDS = ['dealtcards', 'showscards', 'muckscards'];
 const NOT_PLAY = ['addedchips', 'sitsdown', 'standsup', 'playeradjustment', 'payout'];
-const UNKNOWN_CARD = /^[?x_]*$/i;
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/[\s_']/g, '');
 
@@ -105,8 +105,7 @@ class Roster {
 
 function cardsOf(cards: OhhAction['cards'], place: Place): Card[] {
   try {
-    const known = [cards ?? []].flat().filter((card) => !UNKNOWN_CARD.test(card));
-    return known.length === 0 ? [] : parseCards(known.join(' '));
+    return cards?.length ? knownCards([cards].flat().join(' ')) : [];
   } catch (error) {
     throw faultAt(place, error);
   }
@@ -179,6 +178,7 @@ function detailsOf(hand: OhhHand): HandDetails {
   return {
     site: hand.site_name || 'Open Hand History',
     hand: hand.game_number,
+    hero: hand.players.find(({ id }) => id === hand.hero_player_id)?.name,
     table: hand.table_name ?? undefined,
     date,
     timeZone: date && `UTC${offset ?? ''}`,

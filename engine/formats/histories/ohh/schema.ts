@@ -51,6 +51,7 @@ export const OHH_SCHEMA = z.object({
       bet_limit: z.object({ bet_type: text, bet_cap: optionalAmount }, AN_OBJECT),
       big_blind_amount: amount,
       dealer_seat: numeric,
+      hero_player_id: label.nullish(),
       players: listOf(
         z.object({ id: label, name: label, seat: numeric, starting_stack: amount }, AN_OBJECT),
       ),

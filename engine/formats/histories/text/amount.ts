@@ -1,5 +1,5 @@
+import { quoted } from '../../../config/wording.ts';
 import { InputError } from '../../../problems/diagnostic.ts';
-import { quoted } from '../transcript.ts';
 
 /** For use in a pattern: a number with any currency sign before or after it. */
 export const MONEY = String.raw`[^\d\s()|/-]{0,4}\d[\d,.]*\p{Sc}?`;

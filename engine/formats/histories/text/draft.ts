@@ -7,6 +7,7 @@ export class Draft {
   readonly seated: Player[] = [];
   /** Those who did anything in the hand. The others sat out. */
   readonly dealtIn = new Set<Player>();
+  readonly dealtFaceUp: Player[] = [];
   readonly posts: Post[] = [];
   readonly moves: (Bet | BoardDeal)[] = [];
   readonly sightings: Sighting[] = [];

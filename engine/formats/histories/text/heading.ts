@@ -14,6 +14,8 @@ export interface Heading {
 }
 
 const STAKES = withMoney(/\(¤\/¤(?:\([^()]*\))?([^()]*)\)(?= +[-[]|$)/);
+/** A mixed game names the hand's own inside the brackets. */
+const GAME_IN_STAKES = /\(([^()]*Limit), /;
 const CAP = withMoney(/ ¤ Cap/);
 const CURRENCY_CODE = /\b[A-Z]{3}$/;
 const DATE = /(\d{4})\/(\d\d?)\/(\d\d?)[ -]+(\d\d?):(\d\d?)(?::(\d\d?))?(?: \(?([A-Z]{2,5})\b)?/;
@@ -32,11 +34,11 @@ export function textHandNumberOf(text: string): string | undefined {
 export function readHeading(line: string): Heading {
   const start = HAND_START.exec(line);
   if (start === null) throw new InputError("the first line, with the hand's number, is missing");
-  const rest = line.slice(start.index + start[0].length);
+  const rest = line.slice(start.index + start[0].length).replace(GAME_IN_STAKES, '$1 (');
   const stakes = STAKES.exec(rest);
   const game = rest.slice(0, stakes?.index).trim().replace(LEVEL, '').trim();
   const noLimit = NO_LIMIT.exec(game);
-  if (stakes === null && /Hold['’]em No Limit/i.test(rest)) {
+  if (stakes === null && /(?<!6\+ )Hold['’]em No Limit/i.test(rest)) {
     throw new InputError('the first line does not state the blinds');
   }
   if (stakes === null || noLimit === null || OTHER_HOLDEM.test(noLimit[1] ?? '')) {

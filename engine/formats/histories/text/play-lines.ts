@@ -1,8 +1,9 @@
 // The lines between a hand's seats and its summary.
-import { formatCards, parseCards } from '../../../cards/card.ts';
+import { type Card, formatCards, parseCards } from '../../../cards/card.ts';
+import { quoted } from '../../../config/wording.ts';
 import { InputError } from '../../../problems/diagnostic.ts';
 import { addAmounts } from '../add-amounts.ts';
-import { type Player, type Post, quoted } from '../transcript.ts';
+import { knownCards, type Player, type Post } from '../transcript.ts';
 import { readAmount, withMoney } from './amount.ts';
 import type { Draft } from './draft.ts';
 
@@ -28,7 +29,7 @@ const END = '( and is all-in| and has reached the \\S+ cap)?$';
 const betting = (words: RegExp): RegExp => withMoney(new RegExp(words.source + END));
 
 function see({ draft, player, place }: Said, cards: string | undefined): void {
-  if (cards !== undefined) draft.sightings.push({ player, cards: parseCards(cards), place });
+  if (cards !== undefined) draft.sightings.push({ player, cards: knownCards(cards), place });
 }
 
 function post({ draft, player, place }: Said, kind: Post['kind'], amount: number): void {
@@ -118,6 +119,10 @@ const DEED = /^(.+): (?:folds|checks|calls|bets|raises|posts|shows)\b/;
 
 export const RUNS = ['FIRST', 'SECOND', 'THIRD'];
 
+/** GGPoker may repeat a flop in another order. */
+export const areSameCards = (some: readonly Card[], others: readonly Card[]): boolean =>
+  some.length === others.length && some.every((card) => others.includes(card));
+
 /** Chat, comings and goings and the like are passed over. The pot must add up without them. */
 export function readPlayLine(line: string, place: number, draft: Draft): void {
   let unknown: string | undefined;
@@ -155,6 +160,7 @@ function readDealerLine(line: string, place: number, draft: Draft): boolean {
     const player = named(dealt[1].trimEnd());
     if (player === undefined) throw noSeat(dealt[1]);
     draft.dealtIn.add(player);
+    if (dealt[2] !== undefined) draft.dealtFaceUp.push(player);
     see({ draft, player, place }, dealt[2]);
     return true;
   }
@@ -180,7 +186,7 @@ function dealStreet([, runName, earlier = '', dealt]: string[], place: number, d
   const run = Math.max(0, RUNS.indexOf(runName));
   const before = parseCards(earlier.replace(/[[\]]/g, ' '));
   const board = (draft.boards[run] ??= draft.boards[0]?.slice(0, before.length) ?? []);
-  if (earlier !== '' && formatCards(before) !== formatCards(board)) {
+  if (earlier !== '' && !areSameCards(before, board)) {
     throw new InputError(
       `the board so far is ${formatCards(board) || 'empty'}, not ${formatCards(before)}`,
     );

@@ -47,9 +47,10 @@ export function readTextHand(text: string): Transcript {
     if (result === undefined) {
       throw new HandFault('the hand is cut short: its summary has no total pot', lines.length - 1);
     }
+    const hero = draft.dealtFaceUp.length === 1 ? draft.dealtFaceUp[0].name : undefined;
     const { posts, houseChips, moves, sightings, mucks, refunds } = draft;
     return {
-      details: { ...details, table: TABLE.exec(tableLine ?? '')?.[1] },
+      details: { ...details, table: TABLE.exec(tableLine ?? '')?.[1], hero },
       bigBlind,
       cap,
       buttonSeat: Number(button[1]),

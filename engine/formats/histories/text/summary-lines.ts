@@ -2,10 +2,10 @@
 import { formatCards, parseCards } from '../../../cards/card.ts';
 import { InputError } from '../../../problems/diagnostic.ts';
 import { addAmounts } from '../add-amounts.ts';
-import type { Transcript } from '../transcript.ts';
+import { knownCards, type Transcript } from '../transcript.ts';
 import { readAmount, withMoney } from './amount.ts';
 import type { Draft } from './draft.ts';
-import { RUNS } from './play-lines.ts';
+import { areSameCards, RUNS } from './play-lines.ts';
 
 const TOTAL = withMoney(/^Total pot ¤/);
 const FEE = withMoney(/\| (?:Rake|Jackpot|Bingo|Fortune|Tax) ¤/g);
@@ -31,13 +31,12 @@ export function readSummaryLine(line: string, place: number, draft: Draft): Resu
     return { pot: readAmount(total[1]), rake: totalOf(line, FEE) ?? 0, resultPlace: place };
   const board = BOARD.exec(line);
   if (board === null) return undefined;
-  const dealt = formatCards(draft.boards[Math.max(0, RUNS.indexOf(board[1]))] ?? []);
-  const stated = formatCards(parseCards(board[2]));
+  const run = Math.max(0, RUNS.indexOf(board[1]));
+  const [dealt, stated] = [draft.boards[run] ?? [], parseCards(board[2])];
   // Of a later run, GGPoker lists only the cards that are its own.
-  if (RUNS.indexOf(board[1]) > 0 ? dealt.endsWith(stated) : dealt === stated) return undefined;
-  throw new InputError(
-    `the summary's board is ${stated || 'empty'}, but ${dealt || 'none'} was dealt`,
-  );
+  if (areSameCards(stated, run > 0 ? dealt.slice(-stated.length) : dealt)) return undefined;
+  const [summed, played] = [stated, dealt].map((cards) => formatCards(cards) || 'nothing');
+  throw new InputError(`the summary's board has ${summed}, but ${played} was dealt`);
 }
 
 function readSeat(number: number, text: string, place: number, draft: Draft): void {
@@ -54,7 +53,7 @@ function readSeat(number: number, text: string, place: number, draft: Draft): vo
   const cards = CARDS.exec(words)?.[1];
   const won = totalOf(words, WON);
   if (cards !== undefined || won !== undefined) draft.dealtIn.add(player);
-  if (cards !== undefined) draft.sightings.push({ player, cards: parseCards(cards), place });
+  if (cards !== undefined) draft.sightings.push({ player, cards: knownCards(cards), place });
   if (won === undefined || won === player.won) return;
   if (!draft.cashedOut.has(player)) {
     throw new InputError(

@@ -1,0 +1,47 @@
+import { playerNamesOf } from './player-names.ts';
+import type { HandRecord } from '../table/hand-record.ts';
+
+interface Seen {
+  withCards: number;
+  without: number;
+  /** Cards that are known after a fold were not picked out by a showdown. */
+  isKnownAfterFold: boolean;
+}
+
+export interface Coverage {
+  /** Decisions that could not be compared, because the player's cards are not known. */
+  readonly unseenDecisions: number;
+  /** Compared decisions of players whose cards are known only at times, mostly at a showdown. */
+  readonly biasedDecisions: number;
+}
+
+/** Tells how far the hands with known cards are a fair sample of a player's hands. */
+export class CardCoverage {
+  readonly #players = new Map<string, Seen>();
+
+  add(record: HandRecord, isWanted: (position: number) => boolean): void {
+    const names = playerNamesOf(record);
+    for (const { position, kind } of record.actions) {
+      if (!isWanted(position)) continue;
+      const seen = this.#players.get(names[position]) ?? {
+        withCards: 0,
+        without: 0,
+        isKnownAfterFold: false,
+      };
+      this.#players.set(names[position], seen);
+      const isKnown = !record.holes[position].includes(null);
+      seen[isKnown ? 'withCards' : 'without']++;
+      seen.isKnownAfterFold ||= isKnown && kind === 'fold';
+    }
+  }
+
+  result(): Coverage {
+    let [unseenDecisions, biasedDecisions] = [0, 0];
+    for (const { withCards, without, isKnownAfterFold } of this.#players.values()) {
+      unseenDecisions += without;
+      if (without > 0 || !isKnownAfterFold) biasedDecisions += withCards;
+    }
+    // Where every card is known, nothing was picked out.
+    return { unseenDecisions, biasedDecisions: unseenDecisions > 0 ? biasedDecisions : 0 };
+  }
+}

@@ -1,0 +1,64 @@
+import type { HistoryHand } from '../../engine/formats/histories/history-reader.ts';
+import { formatDiagnostic, type InputError } from '../../engine/problems/diagnostic.ts';
+import { formatCounted } from '../../engine/reports/numbers.ts';
+import type { HandRecord } from '../../engine/table/hand-record.ts';
+import type { HandSetup } from '../../engine/table/hand-setup.ts';
+import { loadAcpcGame } from '../host/histories/acpc-game.ts';
+import { readHistories } from '../host/histories/read-histories.ts';
+import { EXIT } from './exit-codes.ts';
+import { tell } from './output.ts';
+
+export interface HistoryFlags {
+  readonly game?: string;
+  readonly json?: boolean;
+}
+
+export type SoundHand = HistoryHand & { readonly record: HandRecord };
+
+/** The files of a command. It tells the user of whatever is left out, and counts it. */
+export class HistoryInput {
+  readonly counts = { refused: 0, repeated: 0, unreadable: 0 };
+  readonly #paths: readonly string[];
+  readonly #acpcGame: HandSetup | undefined;
+  readonly #warned = new Set<string>();
+
+  constructor(paths: readonly string[], { game }: HistoryFlags) {
+    this.#paths = paths;
+    this.#acpcGame = loadAcpcGame(game);
+  }
+
+  *hands(onRefused?: (hand: HistoryHand) => void): Generator<SoundHand> {
+    const options = {
+      acpcGame: this.#acpcGame,
+      onRepeat: () => this.counts.repeated++,
+      onUnreadable: (error: InputError) => {
+        this.counts.unreadable++;
+        tell(error.message);
+        process.exitCode = EXIT.invalidInput;
+      },
+    };
+    for (const hand of readHistories(this.#paths, options)) {
+      const { record, error, warnings } = hand;
+      for (const warning of warnings) {
+        if (!this.#warned.has(warning.message)) tell(formatDiagnostic(warning));
+        this.#warned.add(warning.message);
+      }
+      if (error !== undefined) {
+        this.counts.refused++;
+        tell(formatDiagnostic(error));
+        onRefused?.(hand);
+      } else if (record !== undefined) yield { ...hand, record };
+    }
+  }
+
+  /** What was left out, if anything was. */
+  get note(): string | undefined {
+    const { refused, repeated, unreadable } = this.counts;
+    const parts = [
+      refused > 0 && formatCounted(refused, 'refused hand'),
+      repeated > 0 && formatCounted(repeated, 'repeat'),
+      unreadable > 0 && formatCounted(unreadable, 'unreadable file'),
+    ].filter(Boolean);
+    return parts.length === 0 ? undefined : `Left out: ${parts.join(', ')}.`;
+  }
+}
