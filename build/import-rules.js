@@ -21,6 +21,7 @@ const ENGINE_LAYERS = [
   'experiments',
   'listing',
   'reports',
+  'study',
   'kinds',
 ].map((layer) => `engine/${layer}/`);
 
