@@ -19,9 +19,9 @@ const ENGINE_LAYERS = [
   'formats',
   'grid',
   'experiments',
-  'listing',
   'reports',
   'study',
+  'listing',
   'kinds',
 ].map((layer) => `engine/${layer}/`);
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lab } from '../test-support/cli.ts';
 import { expect, test } from './support/fixture.ts';
-import { button, cell } from './support/ranges.ts';
+import { button, cell, choose } from './support/ranges.ts';
 import { starsHand } from './support/site-hands.ts';
 
 test('a site’s hand is found by its id, stepped through and opened in the heatmap', async ({
@@ -95,11 +95,43 @@ test('three hands are played by hand, and saved', async ({ app, page }) => {
   const file = join(app.home, 'mine.phhs');
   await app.answerDialog(file);
   await button(page, 'Save as PHH…').click();
-  await expect(page.getByText(`Saved ${file}`)).toBeVisible();
+  await expect(page.getByText(`Saved ${file}`, { exact: true })).toBeVisible();
   const { passed, hands } = lab(['replay', file, '--json']).json();
   expect(passed).toBe(3);
   const won = [0, 2, 1].reduce((sum, seat, at) => sum + hands[at].finishingStacks[seat] - 100, 0);
   await expect(page.getByRole('main')).toContainText(`${won.toFixed(1)} BB in 3 hands`);
   await button(page, 'List').click();
   await expect(page.getByRole('gridcell', { name: /^You · / })).toHaveCount(3);
+});
+
+test('a run’s hands are compared with a bot, and a row opens its hands', async ({ app, page }) => {
+  const players = ['nit', 'station'].map((bot) => `[[players]]\nbot = "${bot}"\n`).join('');
+  app.write('simulations/pair.toml', `[game]\nhands = 300\n${players}`);
+  const run = (...args) => lab([...args, '--json'], { cwd: app.workspace }).json();
+  run('run', 'simulations/pair.toml', '--out', 'runs/pair', '--phh', 'pair.phhs', '--workers', '1');
+  const { agreement, decisions, rows } = run('compare', 'maniac', 'pair.phhs', '--player', 'Nit');
+  await app.entry('runs/pair').click();
+  await button(page, 'All hands').click();
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('300 hands');
+
+  await page.getByLabel('Player', { exact: true }).fill('Nit');
+  await button(page, 'Compare a bot…').click();
+  await button(page.getByRole('dialog'), 'maniac').click();
+  const pane = page.getByRole('region', { name: 'Comparison' });
+  await expect(pane).toContainText(`with Nit in ${(100 * agreement).toFixed(1)}%`);
+  await expect(pane).toContainText(`of ${decisions} decisions`);
+  await choose(page, 'Rule');
+  const [{ name, examples }] = rows.rule;
+  await button(pane, name).click();
+  await expect(page.getByRole('main').getByRole('status')).toHaveText(/^\d+ of 300 hands/);
+  await app.inspect('compare');
+
+  await page.getByRole('grid', { name: 'Hands' }).press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hand ${examples[0].id}`);
+  const decision = page.getByRole('region', { name: 'Decision' });
+  await expect(decision.getByRole('heading')).toHaveText([/^Maniac would/, 'Nit']);
+  await expect(decision.locator('code').first()).toHaveText(examples[0].rule);
+  await app.menu('hand.next');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hand ${examples[1].id}`);
+  await app.screenshot('compared-hand');
 });

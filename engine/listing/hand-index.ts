@@ -2,9 +2,10 @@ import type { Card } from '../cards/card.ts';
 import type { Diagnostic } from '../problems/diagnostic.ts';
 import type { HoleCards } from '../table/hand-record.ts';
 import { type HandFilter, seatTestOf } from './hand-filter.ts';
-import { type FoundHand, type ListedHand, type ListedSeat, summaryOf } from './listed-hand.ts';
+import type { FoundHand, ListedHand, ListedSeat } from './listed-hand.ts';
 import { packRecord, unpackRecord } from './packed-record.ts';
 import { type HandSorting, POSITIONS, sortedBy } from './sorting.ts';
+import { summaryOf } from './summarise-hand.ts';
 
 const MOST_REFUSALS_TOLD = 1000;
 const MOST_PLAYERS_TOLD = 200;
@@ -43,10 +44,6 @@ export interface IndexContents {
 /** A part cut from a longer text keeps all of that text alive, and a copy does not. */
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
-function countIn(counts: Map<string, number>, key: string): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
 /** Many hands in little memory, to filter and sort. */
 export class HandIndex {
   /** The first of them. */
@@ -54,7 +51,6 @@ export class HandIndex {
   readonly #hands: ListedHand[] = [];
   readonly #texts = new Map<string, string>();
   readonly #handsOfPlayer = new Map<string, number>();
-  readonly #handsShownBy = new Map<string, number>();
   readonly #positions = new Set<string>();
   #refused = 0;
   #hasDates = false;
@@ -80,19 +76,18 @@ export class HandIndex {
   }
 
   add(found: FoundHand): void {
-    const { record, file, line, address, hero, status } = found;
+    const { record, file, line, address, status } = found;
     const { id, date, error } = copyOf({ id: found.id, date: found.date, error: found.error });
-    const { seats, pot } =
-      record && !error ? summaryOf(record, this.#shared) : { seats: [], pot: 0 };
+    const { seats, front, pot } =
+      record && !error ? summaryOf(record, found, this.#shared) : { seats: [], front: 0, pot: 0 };
     const packed = record && packRecord(record);
-    this.#hands.push({ id, date, file, line, address, hero, status, error, packed, seats, pot });
+    this.#hands.push({ id, date, file, line, address, status, error, packed, seats, front, pot });
     if (error && ++this.#refused <= MOST_REFUSALS_TOLD) {
       this.refusals.push({ number: this.length, error });
     }
     this.#hasDates ||= date !== undefined;
-    for (const { player, position, combo } of seats) {
-      countIn(this.#handsOfPlayer, player);
-      if (combo !== undefined) countIn(this.#handsShownBy, player);
+    for (const { player, position } of seats) {
+      this.#handsOfPlayer.set(player, (this.#handsOfPlayer.get(player) ?? 0) + 1);
       this.#positions.add(position);
     }
   }
@@ -103,9 +98,17 @@ export class HandIndex {
   }
 
   found(number: number): FoundHand {
-    const hand = this.listed(number);
-    const { id, date, file, line, address, status, error, packed } = hand;
-    const hero = error ? undefined : this.#frontSeatOf(hand);
+    const {
+      id,
+      date,
+      file,
+      line,
+      address,
+      front: hero,
+      status,
+      error,
+      packed,
+    } = this.listed(number);
     const record = packed === undefined ? undefined : unpackRecord(packed);
     return { id, date, file, line, address, hero, status, error, record };
   }
@@ -126,27 +129,10 @@ export class HandIndex {
     const marks: Mark[] = [];
     this.#hands.forEach((hand, at) => {
       if (hand.error || !hasId(hand)) return;
-      const front = this.#frontSeatOf(hand);
-      const position = passes(hand.seats[front]) ? front : hand.seats.findIndex(passes);
+      const position = passes(hand.seats[hand.front]) ? hand.front : hand.seats.findIndex(passes);
       if (position >= 0) marks.push({ number: at + 1, hand, position });
     });
     return marks;
-  }
-
-  /**
-   * The seat that a row shows unless a filter asks for another. In a site's files the hero is the
-   * player whose cards are known most often. Between equals, it is the one who won more.
-   */
-  #frontSeatOf({ hero, seats }: ListedHand): number {
-    if (hero !== undefined) return hero;
-    const shown = ({ player, combo }: ListedSeat): number =>
-      combo === undefined ? 0 : (this.#handsShownBy.get(player) ?? 0);
-    let best = 0;
-    for (let at = 1; at < seats.length; at++) {
-      const [seat, leader] = [seats[at], seats[best]];
-      if ((shown(seat) - shown(leader) || (seat.won ?? 0) - (leader.won ?? 0)) > 0) best = at;
-    }
-    return best;
   }
 
   readonly #shared = (text: string): string => {
@@ -158,10 +144,10 @@ export class HandIndex {
   };
 }
 
-export function rowOf({ hand, ...mark }: Mark): HandRow {
+export function rowOf({ hand, number, position, actionIndex }: Mark): HandRow {
   const { id, date, address, pot, seats, packed } = hand;
   const { holes, board } = unpackRecord(packed as string);
-  const others = seats.filter((_, at) => at !== mark.position).map(({ player }) => player);
-  const [seat, hole] = [seats[mark.position], holes[mark.position]];
-  return { ...mark, id, date, address, pot, seat, others, hole, board };
+  const others = seats.filter((_, at) => at !== position).map(({ player }) => player);
+  const [seat, hole] = [seats[position], holes[position]];
+  return { number, position, actionIndex, id, date, address, pot, seat, others, hole, board };
 }

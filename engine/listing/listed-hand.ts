@@ -1,10 +1,9 @@
 import type { HandAddress } from '../experiments/trials/trial.ts';
-import type { ReplayStatus } from '../formats/phh/read.ts';
+import type { ReplayedHand } from '../formats/phh/read.ts';
 import type { Diagnostic } from '../problems/diagnostic.ts';
-import { type Combo, comboOf } from '../ranges/combos.ts';
-import { type PlayedAction, STREETS } from '../table/action.ts';
-import { handAfter, type HandRecord } from '../table/hand-record.ts';
-import { positionNameIn } from '../table/hand-setup.ts';
+import type { Combo } from '../ranges/combos.ts';
+import { STREETS } from '../table/action.ts';
+import type { HandRecord } from '../table/hand-record.ts';
 
 /** How far a seat can get. */
 export const STAGES = [...STREETS, 'showdown'] as const;
@@ -12,7 +11,7 @@ export const STAGES = [...STREETS, 'showdown'] as const;
 export const ACTION_LETTERS = { fold: 'f', check: 'x', call: 'c', bet: 'b', raise: 'r' } as const;
 
 /** A hand as a file, a run or a game gives it. A refused one has an `error`. */
-export interface FoundHand {
+export interface FoundHand extends Partial<Pick<ReplayedHand, 'status' | 'recordedStacks'>> {
   readonly id: string;
   /** Sorts as text. */
   readonly date?: string;
@@ -23,7 +22,6 @@ export interface FoundHand {
   /** The position through whose eyes it was recorded. */
   readonly hero?: number;
   readonly record?: HandRecord;
-  readonly status?: ReplayStatus;
   readonly error?: Diagnostic;
 }
 
@@ -40,41 +38,12 @@ export interface ListedSeat {
   readonly won: number | undefined;
 }
 
-export interface ListedHand extends Omit<FoundHand, 'record'> {
+export interface ListedHand extends Omit<FoundHand, 'record' | 'recordedStacks' | 'hero'> {
   readonly packed: string | undefined;
   /** By position. A refused hand has none. */
   readonly seats: readonly ListedSeat[];
+  /** The position that its row shows, unless a filter asks for another. */
+  readonly front: number;
   /** In big blinds. */
   readonly pot: number;
-}
-
-/** `shared` gives one copy of each text, since names and lines repeat. */
-export function summaryOf(
-  record: HandRecord,
-  shared: (text: string) => string,
-): Pick<ListedHand, 'seats' | 'pot'> {
-  const { setup, holes, players, finishingStacks } = record;
-  const end = handAfter(record);
-  const lines = holes.map(() => '');
-  const latest: (PlayedAction | undefined)[] = [];
-  for (const action of record.actions) {
-    const { position, street, kind } = action;
-    const isNewStreet = (latest[position]?.street ?? 'preflop') !== street;
-    lines[position] += (isNewStreet ? '/' : '') + ACTION_LETTERS[kind];
-    latest[position] = action;
-  }
-  const lastStage = end.phase === 'showdown' ? 'showdown' : end.street;
-  const seats = holes.map(([one, other], position): ListedSeat => {
-    const last = latest[position];
-    const won = ((finishingStacks?.[position] ?? NaN) - setup.stacks[position]) / setup.bigBlind;
-    return {
-      player: shared(players?.[position] ?? `Player ${position + 1}`),
-      position: shared(positionNameIn(setup, position)),
-      combo: one === null || other === null ? undefined : comboOf(one, other),
-      line: shared(lines[position]),
-      stage: STAGES.indexOf(last?.kind === 'fold' ? last.street : lastStage),
-      won: Number.isFinite(won) ? won : undefined,
-    };
-  });
-  return { seats, pot: end.pot / setup.bigBlind };
 }

@@ -9,7 +9,7 @@ import { readHistories } from '../histories/read-histories.ts';
 import { isInside } from '../workspace/workspace-access.ts';
 
 /** The hands of a file or folder. A file that cannot be read counts as one refused hand. */
-export async function* handsOfFiles(path: string): AsyncGenerator<FoundHand> {
+export function* handsOfFiles(path: string): Generator<FoundHand> {
   const shortened = (fault: Diagnostic): Diagnostic => ({
     ...fault,
     file: fault.file && relative(dirname(path), fault.file),
@@ -25,16 +25,19 @@ export async function* handsOfFiles(path: string): AsyncGenerator<FoundHand> {
     return !leadsOut;
   });
 
-  for await (const hand of readHistories(files, { onUnreadable })) {
+  for (const hand of readHistories(files, { onUnreadable })) {
     if (unreadable.length > 0) yield* unreadable.splice(0);
-    const { file, source, details, status, record, error } = hand;
+    const { file, source, details, status, record, recordedStacks, error } = hand;
+    const hero = record?.players?.findIndex((name) => name === details?.hero) ?? -1;
     yield {
       id: handNumberOf(hand),
       date: details?.date?.replace('T', ' '),
       file,
       line: source.line,
       status,
+      hero: hero < 0 ? undefined : hero,
       record,
+      recordedStacks,
       error: error && shortened(error),
     };
   }

@@ -6,8 +6,8 @@ import {
   type Mark,
   rowOf,
 } from '../../../engine/listing/hand-index.ts';
+import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import type { HandSorting } from '../../../engine/listing/sorting.ts';
-import type { FoundHands } from './hand-origins.ts';
 
 /** More rows would be taller than a page can scroll on a dense screen. */
 export const MOST_LISTED = 500_000;
@@ -33,13 +33,13 @@ export interface ListPage {
 /** The hands of one origin, read a little at a time, so that the first can be seen at once. */
 export class HandList {
   readonly index = new HandIndex();
-  readonly #unread: FoundHands;
+  readonly #unread: Iterator<FoundHand>;
   readonly #most: number;
   #isDone = false;
   #isCut = false;
   #selection: { readonly key: string; readonly marks: readonly Mark[] } | undefined;
 
-  constructor(hands: FoundHands, most = MOST_LISTED) {
+  constructor(hands: Iterator<FoundHand>, most = MOST_LISTED) {
     this.#unread = hands;
     this.#most = most;
   }
@@ -48,9 +48,9 @@ export class HandList {
     return { ...this.index.contents, isDone: this.#isDone, isCut: this.#isCut };
   }
 
-  async readWhile(isWanted: () => boolean): Promise<void> {
+  readWhile(isWanted: () => boolean): void {
     while (!this.#isDone && isWanted()) {
-      const next = await this.#unread.next();
+      const next = this.#unread.next();
       this.#isCut = !next.done && this.index.length === this.#most;
       if (next.done || this.#isCut) this.close();
       else this.index.add(next.value);
@@ -58,10 +58,18 @@ export class HandList {
   }
 
   /** Scrolling asks for page after page of one selection, so that is kept. */
-  page(query: ListQuery, from: number, count: number): ListPage {
-    const key = JSON.stringify([query, this.index.length]);
+  page(
+    query: ListQuery,
+    from: number,
+    count: number,
+    among?: { key: string; find: () => Mark[] },
+  ): ListPage {
+    const key = JSON.stringify([query, this.index.length, among?.key]);
     if (this.#selection?.key !== key) {
-      this.#selection = { key, marks: this.index.select(query.filter, query.sorting) };
+      this.#selection = {
+        key,
+        marks: this.index.select(query.filter, query.sorting, among?.find()),
+      };
     }
     const { marks } = this.#selection;
     return { from, rows: marks.slice(from, from + count).map(rowOf), total: marks.length };
@@ -70,6 +78,6 @@ export class HandList {
   /** Lets go of any file that is open. */
   close(): void {
     this.#isDone = true;
-    void this.#unread.return?.();
+    this.#unread.return?.();
   }
 }

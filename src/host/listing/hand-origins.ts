@@ -22,9 +22,7 @@ interface RunOrigin {
 export type HandOrigin =
   { readonly path: string } | RunOrigin | { readonly hands: readonly FoundHand[] };
 
-export type FoundHands = Iterator<FoundHand> | AsyncIterator<FoundHand>;
-
-export function handsFrom(origin: HandOrigin, registry: StrategyRegistry): FoundHands {
+export function handsFrom(origin: HandOrigin, registry: StrategyRegistry): Iterator<FoundHand> {
   if ('hands' in origin) return origin.hands.values();
   return 'path' in origin ? handsOfFiles(origin.path) : handsOfRun(origin, registry);
 }

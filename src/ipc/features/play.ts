@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { MAX_SEATS } from '../../../engine/table/hand-setup.ts';
+import { DEPTHS } from '../depths.ts';
 import { method, path } from '../declare.ts';
 import type { ShownHand } from './hands.ts';
-
-/** Of a stack in a game by hand, in big blinds. */
-export const DEPTHS = { min: 2, max: 10_000 } as const;
 
 /** The user's game against bots. There is one at a time. */
 export interface SittingState {

@@ -1,16 +1,36 @@
 import type { Handlers } from '../../ipc/contract.ts';
-import type { handListMethods } from '../../ipc/features/hand-list.ts';
+import type { ComparisonJob, handListMethods } from '../../ipc/features/hand-list.ts';
+import type { TaskRequest } from '../../host/tasks/tasks.ts';
 import { listRequestOf } from '../hands/list-request.ts';
 import type { Services } from '../services.ts';
 
 export function handListHandlers(services: Services): Handlers<typeof handListMethods> {
-  const { queries } = services;
+  const { bots, queries } = services;
+  const withBot = (job: ComparisonJob): TaskRequest<'compareList'>['job'] => ({
+    ...job,
+    bot: bots.get(job.bot).bot,
+  });
+
   return {
-    'list.read': async ({ source }) =>
-      queries.listing('readList', await listRequestOf(services, source)),
-    'list.page': async ({ source, ...page }) =>
-      queries.listing('listPage', { ...(await listRequestOf(services, source)), ...page }),
-    'list.refusals': async ({ source }) =>
-      queries.listing('listRefusals', await listRequestOf(services, source)),
+    'list.read': async (list) => queries.listing('readList', await listRequestOf(services, list)),
+    'list.page': async ({ source, length, among, ...page }) =>
+      queries.listing('listPage', {
+        ...(await listRequestOf(services, { source, length })),
+        ...page,
+        among: among && { ...among, job: withBot(among.job) },
+      }),
+    'list.refusals': async (list) =>
+      queries.listing('listRefusals', await listRequestOf(services, list)),
+    'list.compare': async ({ job, ...list }) =>
+      queries.listing('compareList', {
+        ...(await listRequestOf(services, list)),
+        job: withBot(job),
+      }),
+    'list.compareHand': async ({ job, number, source }) =>
+      queries.listing('compareListedHand', {
+        ...(await listRequestOf(services, { source })),
+        job: withBot(job),
+        number,
+      }),
   };
 }

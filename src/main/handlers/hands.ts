@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { ReplayedHand } from '../../../engine/formats/phh/read.ts';
 import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
-import { HISTORY_EXTENSIONS } from '../../host/histories/history-files.ts';
+import { HISTORY_EXTENSIONS } from '../../../engine/formats/histories/extensions.ts';
 import { replayHand } from '../../host/runs/replay-hand.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { handMethods, ShownHand } from '../../ipc/features/hands.ts';
@@ -37,7 +37,7 @@ export function handHandlers(services: Services): Handlers<typeof handMethods> {
       return grantPicked(workspace, picked);
     },
     async 'hands.ofFile'({ path, opened, number }) {
-      const list = await listRequestOf(services, { file: path, opened });
+      const list = await listRequestOf(services, { source: { file: path, opened } });
       const hand = await queries.listing('listedHand', { ...list, number });
       const { id, hero, date, file = path, line } = hand;
       const place = [basename(file), line].filter(Boolean).join(':');

@@ -8,8 +8,11 @@ import type { ListSource } from '../../ipc/features/hand-list.ts';
 import type { Services } from '../services.ts';
 
 /** What a worker needs to list a source that the window names. */
-export async function listRequestOf(services: Services, source: ListSource): Promise<ListRequest> {
-  return { key: JSON.stringify(source), origin: await originOf(services, source) };
+export async function listRequestOf(
+  services: Services,
+  { source, length = 0 }: { source: ListSource; length?: number },
+): Promise<ListRequest> {
+  return { key: JSON.stringify(source), origin: await originOf(services, source), length };
 }
 
 async function originOf(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { clamp } from '../../../engine/math/portable.ts';
-import { DEPTHS } from '../../ipc/features/play.ts';
+import { DEPTHS } from '../../ipc/depths.ts';
 import { useListing } from './list/listing-store.ts';
 
 const listing = useListing();

@@ -12,6 +12,8 @@ const { decision, record, actionIndex } = defineProps<{
   record: HandRecord;
   actionIndex: number;
   parting?: Parting;
+  /** The name of a bot that was only asked, and did not sit there. */
+  asked?: string;
 }>();
 
 const RELATIONS = { '>': '>', '>=': '≥', '<': '<', '<=': '≤' } as const;
@@ -29,7 +31,7 @@ function nameOf(action: Action): string {
 
 <template>
   <header>
-    <h2>{{ player }}</h2>
+    <h2>{{ asked ? `${asked} would ${nameOf(decision.choice.action)}` : player }}</h2>
     <p>
       <span class="muted">Rule</span> <code>{{ decision.choice.rule }}</code>
       <span v-if="decision.choice.clamped" class="muted">, made legal</span>

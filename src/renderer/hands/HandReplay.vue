@@ -38,6 +38,12 @@ const last = computed(() => frames.value.length - 1);
 const step = ref(0);
 const frame = computed(() => frames.value[Math.min(step.value, last.value)]);
 const decision = computed(() => hand.decisions?.[frame.value.actionIndex ?? -1]);
+/** What the bot that the list is compared with is likeliest to do here. */
+const asked = computed(() => {
+  const found = hand.compared?.decisions.find((one) => one.actionIndex === frame.value.actionIndex);
+  const likeliest = found?.policy.toSorted((one, other) => other.probability - one.probability);
+  return likeliest && { policy: likeliest, choice: likeliest[0] };
+});
 const hero = computed(() =>
   record.holes.map((_, position) =>
     hand.hero === undefined
@@ -82,7 +88,7 @@ function showRanges(actionIndex: number): void {
   const followed = hand.subjects?.findIndex((key) => key === subject) ?? -1;
   const remembers = run !== undefined && decision.value?.remembers;
   navigation.go('ranges', {
-    bot: decider.value ?? botAt(followed) ?? useViewedBots().target.bot,
+    bot: hand.compared?.bot ?? decider.value ?? botAt(followed) ?? useViewedBots().target.bot,
     ...spotAt(record, actionIndex, listing.depth),
     memory: remembers ? { run, table, ...playedAs, seats: record.holes.length } : undefined,
   });
@@ -101,6 +107,13 @@ function showRanges(actionIndex: number): void {
           tabindex="0"
         >
           <DecisionReasons
+            v-if="asked"
+            :decision="asked"
+            :record
+            :action-index="frame.actionIndex"
+            :asked="hand.compared?.name"
+          />
+          <DecisionReasons
             v-if="decision"
             :decision
             :record
@@ -108,7 +121,7 @@ function showRanges(actionIndex: number): void {
             :parting="hand.parting?.actionIndex === frame.actionIndex ? hand.parting : undefined"
           />
           <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
-            {{ decider ? 'See every holding here' : 'See what a bot does here' }}
+            {{ decider || hand.compared ? 'See every holding here' : 'See what a bot does here' }}
           </AppButton>
           <AssumedDepth v-if="hasUnknownStacks(record)" />
           <OpponentBeliefs

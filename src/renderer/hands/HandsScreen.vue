@@ -1,18 +1,20 @@
 <script setup lang="ts">
-import { ArrowLeft, FileText, FolderOpen, Spade, SquarePlay } from '@lucide/vue';
-import { computed } from 'vue';
+import { ArrowLeft, FileText, FolderOpen, Scale, Spade, SquarePlay } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import {
   formatCount,
   formatCounted,
   formatSigned,
   nameOfHand,
 } from '../../../engine/reports/numbers.ts';
+import type { BotSource } from '../../ipc/features/ranges.ts';
 import AppButton from '../components/AppButton.vue';
 import AppMenu from '../components/AppMenu.vue';
 import EmptyState from '../components/EmptyState.vue';
 import ErrorState from '../components/ErrorState.vue';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import StatusBadge from '../components/StatusBadge.vue';
+import BotPicker from '../ranges/bots/BotPicker.vue';
 import { useNavigation } from '../shell/navigation.ts';
 import HandReplay from './HandReplay.vue';
 import HandStepper from './HandStepper.vue';
@@ -58,6 +60,11 @@ const extent = computed(() => {
   return isFiltered ? `${formatCount(total)} of ${all}` : all;
 });
 
+const isPickingBot = ref(false);
+function compareWith(bot: BotSource): void {
+  [listing.compared.source, isPickingBot.value] = [bot, false];
+}
+
 const openable = computed(() => [
   { label: 'A hand history…', icon: FileText, run: openHandFile },
   { label: 'A folder of them…', icon: FolderOpen, run: openHandFolder },
@@ -89,6 +96,12 @@ const openable = computed(() => [
       <AppButton v-else-if="isPlayed" :icon="Spade" @click="sitting.show"
         >Back to the table</AppButton
       >
+      <AppButton
+        v-if="listing.isShown && !listing.compared.source"
+        :icon="Scale"
+        @click="isPickingBot = true"
+        >Compare a bot…</AppButton
+      >
       <AppMenu :items="openable">
         <AppButton :icon="FolderOpen">Open</AppButton>
       </AppMenu>
@@ -105,7 +118,7 @@ const openable = computed(() => [
       <AppButton @click="navigation.go('results')">Go to the results</AppButton>
       <AppButton :icon="Spade" @click="sitting.setUp">Play by hand…</AppButton>
     </EmptyState>
-    <HandBrowser v-else-if="listing.isShown" @open="openRow" />
+    <HandBrowser v-else-if="listing.isShown" @open="openRow" @pick-bot="isPickingBot = true" />
     <ErrorState v-else-if="error" title="This hand cannot be shown" :error />
     <HandReplay
       v-else-if="shown?.record"
@@ -125,6 +138,13 @@ const openable = computed(() => [
       <SittingBar v-else-if="isPlayed" />
     </HandReplay>
     <ErrorState v-else-if="shown" title="This hand was refused" :error="shown.note" />
+    <BotPicker
+      v-if="isPickingBot"
+      title="Compare a bot with these players"
+      :near="listing.compared.source ?? { bundled: 'cash_gen3' }"
+      @pick="compareWith"
+      @close="isPickingBot = false"
+    />
     <PlayDialog v-if="sitting.isSettingUp" />
   </ScreenLayout>
 </template>

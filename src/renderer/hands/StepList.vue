@@ -2,13 +2,14 @@
 import { Split } from '@lucide/vue';
 import { useId, watch } from 'vue';
 import { clamp } from '../../../engine/math/portable.ts';
+import { differs } from '../../../engine/study/comparison-tally.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
 import { positionNameIn } from '../../../engine/table/hand-setup.ts';
-import type { ShownHand } from '../../ipc/features/hands.ts';
 import CardRow from '../components/CardRow.vue';
 import { describePlayed, type Frame } from './frames.ts';
+import type { OpenHand } from './use-hand-source.ts';
 
-const { frames } = defineProps<{ frames: readonly Frame[]; record: HandRecord; hand: ShownHand }>();
+const { frames } = defineProps<{ frames: readonly Frame[]; record: HandRecord; hand: OpenHand }>();
 const step = defineModel<number>({ required: true });
 
 const MOVES: Readonly<Record<string, number>> = {
@@ -61,6 +62,13 @@ watch([step, () => frames], () => requestAnimationFrame(reveal), { immediate: tr
           v-if="hand.parting?.actionIndex === actionIndex"
           role="img"
           aria-label="The bots part here"
+        />
+        <Split
+          v-else-if="
+            hand.compared?.decisions.some((one) => one.actionIndex === actionIndex && differs(one))
+          "
+          role="img"
+          :aria-label="`${hand.compared.name} may play otherwise`"
         />
       </template>
       <span v-else-if="winnings" class="eyebrow">Result</span>

@@ -1,7 +1,9 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue';
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import type { HandRow } from '../../../engine/listing/hand-index.ts';
+import type { ComparedDecision } from '../../../engine/study/comparison-tally.ts';
 import type { ShownHand } from '../../ipc/features/hands.ts';
+import type { BotSource } from '../../ipc/features/ranges.ts';
 import { type Loaded, useLoaded } from '../components/use-loaded.ts';
 import { call } from '../ipc.ts';
 import { useListing } from './list/listing-store.ts';
@@ -11,6 +13,12 @@ import type { HandsTarget } from './target.ts';
 export interface OpenHand extends ShownHand {
   /** The index of the action to show first, or Infinity for the end. */
   readonly opensAt?: number;
+  /** What the bot that the list is compared with would have done. */
+  readonly compared?: {
+    readonly bot: BotSource;
+    readonly name: string;
+    readonly decisions: readonly ComparedDecision[];
+  };
 }
 
 export interface HandSource {
@@ -67,6 +75,13 @@ export function useHandSource(target: () => HandsTarget | undefined): HandSource
     return call('hands.ofRun', { path, table, number, tournament, subject });
   }
 
+  async function compare({ number }: HandRow): Promise<OpenHand['compared']> {
+    const { source } = listing;
+    const { source: bot, name, job, error } = listing.compared;
+    if (!source || !bot || !job || name === undefined || error) return undefined;
+    return { bot, name, decisions: await call('list.compareHand', { source, job, number }) };
+  }
+
   const hand = useLoaded(
     () => {
       const current = target();
@@ -75,20 +90,21 @@ export function useHandSource(target: () => HandsTarget | undefined): HandSource
     },
     async ({ current, address, row }): Promise<OpenHand> => {
       const shown = await load(current, address);
+      const compared = row && !asReference.value ? await compare(row) : undefined;
       const opensAt = asReference.value ? undefined : (row?.actionIndex ?? shown.opensAt);
-      return { ...shown, hero: row?.position ?? shown.hero, opensAt };
+      return { ...shown, hero: row?.position ?? shown.hero, opensAt, compared };
     },
   );
   const count = computed(() => {
     const { progress, source } = listing;
-    if (progress && source && 'file' in source) return progress.hands + progress.refused;
+    if (progress && source && 'file' in source) return listing.length;
     return hand.value.value?.handsInTournament ?? hand.value.value?.count;
   });
 
   async function openRow(place: number): Promise<void> {
     const { source } = listing;
     listing.place = place;
-    const row = await listing.rowAt(place);
+    const row = (await listing.page(place, 1)).rows.at(0);
     if (listing.source !== source || listing.place !== place) return;
     if (row === undefined) return void (listing.place = undefined);
     wanted.value = { address: row.address ?? { hand: row.number }, row };

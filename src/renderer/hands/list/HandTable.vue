@@ -42,7 +42,7 @@ const columns = computed(() =>
   ),
 );
 
-watch(() => listing.query, toTop);
+watch([() => listing.query, () => listing.compared.row], toTop);
 onMounted(() => {
   if (listing.place === undefined) return;
   reveal(listing.place, 'center');
@@ -158,7 +158,7 @@ tr[aria-selected] {
   width: 136px;
 }
 .date {
-  width: 136px;
+  width: 148px;
 }
 .position,
 .cards,

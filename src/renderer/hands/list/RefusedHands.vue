@@ -15,7 +15,7 @@ const listing = useListing();
 const isOpen = ref(startsOpen);
 const { value: refusals } = useLoaded(
   () => (isOpen.value && listing.source ? { source: listing.source, count } : undefined),
-  ({ source }) => call('list.refusals', { source }),
+  ({ source }) => call('list.refusals', { source, length: listing.length }),
 );
 </script>
 

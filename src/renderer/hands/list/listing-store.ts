@@ -1,15 +1,20 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { NO_FILTER, parseLinePattern } from '../../../../engine/listing/hand-filter.ts';
-import type { HandRow } from '../../../../engine/listing/hand-index.ts';
 import type { HandSorting } from '../../../../engine/listing/sorting.ts';
 import { parseRange } from '../../../../engine/ranges/notation.ts';
 import { ASSUMED_DEPTH } from '../../../../engine/table/assumed-stacks.ts';
-import type { ListProgress, ListQuery, ListSource } from '../../../ipc/features/hand-list.ts';
+import type {
+  ListPage,
+  ListProgress,
+  ListQuery,
+  ListSource,
+} from '../../../ipc/features/hand-list.ts';
 import { readTyped } from '../../equity/typed.ts';
 import { call } from '../../ipc.ts';
 import { useNavigation } from '../../shell/navigation.ts';
 import { useRemembered } from '../../shell/preferences.ts';
+import { useComparison } from '../compare/use-comparison.ts';
 import { useSitting } from '../play/sitting-store.ts';
 import type { HandsTarget } from '../target.ts';
 import { useSteps } from './use-steps.ts';
@@ -61,6 +66,19 @@ export const useListing = defineStore('listing', () => {
     if (isLone && source.value && 'file' in source.value) isShown.value = false;
   });
 
+  const length = computed(() => {
+    const { hands = 0, refused = 0 } = reading.latest.value ?? {};
+    return hands + refused;
+  });
+  const isRead = computed(() => reading.latest.value?.isDone === true);
+
+  const compared = useComparison(
+    () =>
+      source.value && isRead.value ? { source: source.value, length: length.value } : undefined,
+    () => ({ player: filter.player, depth: depth.value }),
+    () => navigation.screen === 'hands',
+  );
+
   const faults = computed(() => ({
     cards: filter.cards.trim() === '' ? undefined : readTyped(filter.cards, parseRange).fault,
     line: readTyped(filter.line, parseLinePattern).fault,
@@ -71,12 +89,19 @@ export const useListing = defineStore('listing', () => {
       ? before
       : { filter: { ...filter }, sorting: sorting.value },
   );
-  watch([source, query], () => (place.value = undefined), { flush: 'sync' });
+  watch([source, query, compared.row], () => (place.value = undefined), { flush: 'sync' });
 
-  async function rowAt(from: number): Promise<HandRow | undefined> {
-    if (source.value === undefined) return undefined;
-    const request = { source: source.value, query: query.value, from, count: 1 };
-    return (await call('list.page', request)).rows.at(0);
+  async function page(from: number, count: number): Promise<ListPage> {
+    if (source.value === undefined) return { from, rows: [], total: 0 };
+    const [job, row, progress] = [compared.job.value, compared.row.value, compared.progress.value];
+    const among = job && row && progress && { job, row, done: progress.done };
+    const list = { source: source.value, length: length.value };
+    return call('list.page', { ...list, query: query.value, among, from, count });
+  }
+
+  function clearFilter(): void {
+    Object.assign(filter, NO_FILTER);
+    compared.row.value = undefined;
   }
 
   return {
@@ -86,13 +111,17 @@ export const useListing = defineStore('listing', () => {
     error: reading.error,
     filter,
     faults,
-    isFiltered: computed(() => Object.values(filter).some((text) => text !== '')),
-    clearFilter: (): void => void Object.assign(filter, NO_FILTER),
+    isFiltered: computed(
+      () => compared.row.value !== undefined || Object.values(filter).some((text) => text !== ''),
+    ),
+    clearFilter,
     sorting,
     query,
     place,
     total,
     depth,
-    rowAt,
+    length,
+    compared: reactive(compared),
+    page,
   };
 });

@@ -1,14 +1,15 @@
 import { computed, type ComputedRef, watchEffect } from 'vue';
 import type { HandRow } from '../../../../engine/listing/hand-index.ts';
 import { useLoaded } from '../../components/use-loaded.ts';
-import { call } from '../../ipc.ts';
 import { useListing } from './listing-store.ts';
 
 /** Three are held: the one in view and its neighbours. */
 const PAGE_ROWS = 80;
 
-/** While hands are read, the rows follow each time that there are this many times as many. */
-const GROWTH = 1.5;
+/** Changes whenever the hands that are done double, since new rows may mean sorting them all again. */
+function milestoneOf(progress: { isDone: boolean } | undefined, done: number): number | undefined {
+  return progress && (progress.isDone ? Infinity : Math.floor(Math.log2(done)));
+}
 
 export interface Rows {
   readonly at: (place: number) => HandRow | undefined;
@@ -20,18 +21,18 @@ export interface Rows {
 export function useRows(first: () => number): Rows {
   const listing = useListing();
   const from = computed(() => Math.max(0, Math.floor(first() / PAGE_ROWS) - 1) * PAGE_ROWS);
-  const extent = computed(() => {
-    const { progress } = listing;
-    return progress?.isDone
-      ? Infinity
-      : progress && Math.floor(Math.log(progress.hands) / Math.log(GROWTH));
+  const read = computed(() => milestoneOf(listing.progress, listing.length));
+  const compared = computed(() => {
+    const { row, progress } = listing.compared;
+    return row && milestoneOf(progress, progress?.done ?? 0);
   });
   const { value: page, error } = useLoaded(
     () => {
       const { source, query } = listing;
-      return source && extent.value !== undefined ? { source, query, from: from.value } : undefined;
+      const selection = [source, query, listing.compared.row, compared.value];
+      return read.value === undefined ? undefined : { from: from.value, selection };
     },
-    (request) => call('list.page', { ...request, count: 3 * PAGE_ROWS }),
+    ({ from }) => listing.page(from, 3 * PAGE_ROWS),
   );
   watchEffect(() => page.value && (listing.total = page.value.total));
   return {

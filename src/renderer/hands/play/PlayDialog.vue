@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { parseTypedNumber } from '../../../../engine/math/typed-numbers.ts';
 import { checkWholeNumber } from '../../../../engine/problems/whole-number.ts';
 import { MAX_SEATS } from '../../../../engine/table/hand-setup.ts';
-import { DEPTHS } from '../../../ipc/features/play.ts';
+import { DEPTHS } from '../../../ipc/depths.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppDialog from '../../components/AppDialog.vue';
 import ErrorState from '../../components/ErrorState.vue';
