@@ -51,12 +51,14 @@ export function formatCards(cards: readonly Card[]): string {
   return cards.map(formatCard).join('');
 }
 
+const CARDS_BY_NAME = new Map(DECK.map((card) => [formatCard(card), card]));
+
 /** Reads distinct cards as people type them: `AhKd`, `ah kd`, `10h, 9h` or `A♥K♦`. */
 export function parseCards(text: string): Card[] {
   const cards: Card[] = [];
   // Phones add a variation selector after a suit symbol.
-  for (const [token] of text.replace(/[\uFE0E\uFE0F]/g, '').matchAll(/(?:10|[^\s,])[^\s,]?/gu)) {
-    const card = readCard(token);
+  for (const token of text.replace(/[\uFE0E\uFE0F]/g, '').match(/(?:10|[^\s,])[^\s,]?/gu) ?? []) {
+    const card = CARDS_BY_NAME.get(token) ?? readCard(token);
     if (card === undefined) {
       throw new InputError(
         `"${token}" is not a card: write a rank (2-9, T, J, Q, K, A) and a suit (c, d, h, s), as in Ah`,

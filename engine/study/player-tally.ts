@@ -60,7 +60,7 @@ export class PlayerTally {
     tallies: readonly (PlayerTally | undefined)[],
   ): void {
     const counts = tallies.map((tally) => tally && noStyleCounts());
-    countStyle({ ...play, winnings: winnings.map((won) => won ?? 0) }, counts);
+    countStyle({ winnings: winnings.map((won) => won ?? 0), ...play }, counts);
     tallies.forEach((tally, position) => {
       const [won, own] = [winnings[position], counts[position]];
       if (tally === undefined || own === undefined) return;

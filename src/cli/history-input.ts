@@ -15,6 +15,8 @@ export interface HistoryFlags {
 
 export type SoundHand = HistoryHand & { readonly record: HandRecord };
 
+const hasRecord = (hand: HistoryHand): hand is SoundHand => hand.record !== undefined;
+
 /** The files of a command. It tells the user of whatever is left out, and counts it. */
 export class HistoryInput {
   readonly counts = { refused: 0, repeated: 0, unreadable: 0 };
@@ -38,7 +40,7 @@ export class HistoryInput {
       },
     };
     for (const hand of readHistories(this.#paths, options)) {
-      const { record, error, warnings } = hand;
+      const { error, warnings } = hand;
       for (const warning of warnings) {
         if (!this.#warned.has(warning.message)) tell(formatDiagnostic(warning));
         this.#warned.add(warning.message);
@@ -47,7 +49,7 @@ export class HistoryInput {
         this.counts.refused++;
         tell(formatDiagnostic(error));
         onRefused?.(hand);
-      } else if (record !== undefined) yield { ...hand, record };
+      } else if (hasRecord(hand)) yield hand;
     }
   }
 

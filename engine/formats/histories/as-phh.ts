@@ -1,7 +1,7 @@
 import { stringify } from 'smol-toml';
 import { visibleText } from '../../problems/visible-text.ts';
 import type { HandRecord } from '../../table/hand-record.ts';
-import { fieldsOfDetails } from '../phh/details.ts';
+import { formatDetails } from '../phh/details.ts';
 import { parseSection } from '../phh/read.ts';
 import { formatPhhHand } from '../phh/write.ts';
 import type { HistoryHand } from './history-reader.ts';
@@ -14,5 +14,5 @@ export function asPhhSection(
 ): string {
   if (source.format === 'phh')
     return `${visibleText(stringify({ [number]: parseSection(source) }))}\n`;
-  return `[${number}]\n${formatPhhHand(record, fieldsOfDetails(details))}\n`;
+  return `[${number}]\n${formatPhhHand(record)}${formatDetails(details)}\n`;
 }

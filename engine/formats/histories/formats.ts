@@ -67,7 +67,7 @@ export function refereeSource(
   const { idOf, referee }: SiteFormat = SITE_FORMATS[format];
   try {
     const hand = referee(text, acpcGame);
-    return { id: hand.details.hand ?? '', ...hand, warnings: [] };
+    return { id: hand.details.hand ?? '', warnings: [], ...hand };
   } catch (fault) {
     if (!(fault instanceof HandFault)) throw fault;
     const id = idOf(text);

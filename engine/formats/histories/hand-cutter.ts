@@ -70,8 +70,8 @@ export class HandCutter {
     const text = this.#rest;
     if (format === 'phh') {
       return Array.from(splitSections(text), (section) => ({
-        ...section,
         format,
+        ...section,
         line: section.line + this.#line - 1,
       }));
     }

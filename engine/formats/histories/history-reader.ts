@@ -51,7 +51,7 @@ export class HistoryReader {
     this.#hands++;
     if (hand.error) this.#score = undefined;
     else if (isAcpc) this.#score?.add(source.text);
-    return [{ ...hand, file: this.#file, source }];
+    return [{ file: this.#file, source, ...hand }];
   }
 
   /** A wrong score means that hands are missing or altered, so it is refused as a hand would be. */

@@ -6,6 +6,7 @@ import { chooseChipsPerUnit, toChips } from '../phh/amounts.ts';
 import { paidAsStated } from '../phh/check-payouts.ts';
 import { type ReplayedHand, statusOf } from '../phh/read.ts';
 import { Referee } from '../phh/referee.ts';
+import { mostToAnswer, raiseAsPlayed } from './raises.ts';
 import { type Seating, seatPlayers } from './seating.ts';
 import { type Bet, faultAt, type Place, type Transcript } from './transcript.ts';
 
@@ -68,7 +69,7 @@ class Hearing {
     this.#requireEnd();
     this.#muck(holes);
     const names = players.map(({ name }) => name);
-    const played = { ...this.#referee.toRecord(), players: names, ...(aboveCap && { aboveCap }) };
+    const played = { players: names, aboveCap, ...this.#referee.toRecord() };
     return { status: statusOf(this.#referee, played), record: this.#pay(played), details };
   }
 
@@ -116,13 +117,13 @@ class Hearing {
     const [bet, stack] = [bets[position], stacks[position]];
     const added = this.#chips(amount) - (isTotal ? bet : 0);
     const largestBet = Math.max(...bets);
-    const isAlone = stacks.every((chips, at) => at === position || chips === 0 || folded[at]);
-    // Sites let a player raise whom nobody can answer, and hand the raise back.
-    const isIdle = kind === 'raise' && isAlone && added > toCall && added <= stack;
+    const isAlone = mostToAnswer(table, position) === 0;
     if (kind === 'fold') referee.apply({ kind, position });
-    else if (kind === 'raise' && !isIdle)
-      referee.apply({ kind, position, to: this.#inUnits(bet + added) });
-    else referee.apply({ kind: 'call', position });
+    else {
+      const to = kind === 'raise' ? raiseAsPlayed(table, position, bet + added) : undefined;
+      if (to === undefined) referee.apply({ kind: 'call', position });
+      else referee.apply({ kind: 'raise', position, to: this.#inUnits(to) });
+    }
 
     // Against a short big blind alone, a call may be of only what was posted.
     const isDue = added === toCall || (isAlone && bet + added === largestBet);

@@ -31,11 +31,8 @@ export function seatPlayers(transcript: Transcript, chips: ToChips): Seating {
     const amount = chips(post.amount);
     if (kind === 'ante') antes[at] += amount;
     else if (kind === 'dead' || (kind === 'small' && post !== small)) dead[at] += amount;
-    else if (kind !== 'straddle') blinds[at] += amount;
-    else {
-      if (amount > blinds[lastBlind]) lastBlind = at;
-      blinds[at] = amount;
-    }
+    else blinds[at] += amount;
+    if (kind === 'straddle' && blinds[at] > blinds[lastBlind]) lastBlind = at;
     if (antes[at] + dead[at] + blinds[at] > stacks[at]) {
       throw new HandFault(`${player.name} posts more than its stack of ${player.stack}`, place);
     }

@@ -29,9 +29,10 @@ interface Statement {
   readonly place: Place;
 }
 
-/** `extra` is a live blind out of position. A straddle's amount is the player's whole live post. */
+/** `extra` is a live blind out of position. */
 export interface Post extends Statement {
   readonly kind: 'ante' | 'dead' | 'small' | 'big' | 'extra' | 'straddle';
+  /** The chips added. */
   readonly amount: number;
 }
 

@@ -1,6 +1,6 @@
 /**
- * A site states its rake and what it paid. Sites differ in which pot they rake and in who gets an
- * odd chip, so those two are left open. All else must be as the cards decide.
+ * A site states its rake and what it paid. Sites differ in how winners share the rake and in who
+ * gets an odd chip, so those two are left open. All else must be as the cards decide.
  */
 
 import { sum } from '../../math/sum.ts';
@@ -46,13 +46,15 @@ export function paidAsStated(
       : [0, sum(pots.map((pot) => (pot.contenders.includes(position) ? pot.chips : 0)))];
     if (chips < least || chips > most) {
       const due = least === most ? inUnits(least) : `${inUnits(least)} to ${inUnits(most)}`;
-      throw new InputError(`${nameOf(position)} wins ${due}, but is paid ${inUnits(chips)}`);
+      throw new InputError(
+        `${nameOf(position)} wins ${due} by the cards, but is paid ${inUnits(chips)}`,
+      );
     }
     const stack = table.stacks[position] + chips + (cashOuts?.[position] ?? 0);
     if (stack < 0) throw new InputError(`${nameOf(position)} pays more to cash out than it has`);
     return stack;
   });
-  return { ...record, finishingStacks, rake, isPaidAsStated: true, ...(cashOuts && { cashOuts }) };
+  return { isPaidAsStated: true, cashOuts, ...record, finishingStacks, rake };
 }
 
 /** Some tables have no chip below 5 cents or 25 points, and split a pot no finer. */
@@ -79,7 +81,7 @@ function winnersOf(
   );
 }
 
-/** Least if the rake all comes from the pot of which it has the largest share, and so on. */
+/** Its share of the pots, less anything up to the whole rake. */
 function dueTo(
   position: number,
   pots: readonly Pot[],
@@ -87,17 +89,16 @@ function dueTo(
   rake: number,
   chip: number,
 ): Bounds {
-  let oddChips = 0;
-  const shares = winners.map((runs) => {
-    const won = runs.filter((run) => run.includes(position));
-    const isAllItsOwn = won.length === runs.length && won.every((run) => run.length === 1);
-    if (!isAllItsOwn) oddChips += won.length * chip;
-    return sum(won.map((run) => 1 / run.length)) / runs.length;
+  let [share, oddChips] = [0, 0];
+  winners.forEach((runs, pot) => {
+    const isSplit = runs.some((run) => run.length > 1 || run[0] !== runs[0][0]);
+    for (const run of runs) {
+      if (!run.includes(position)) continue;
+      share += pots[pot].chips / runs.length / run.length;
+      if (isSplit) oddChips += chip;
+    }
   });
-  const unraked = sum(shares.map((share, pot) => share * pots[pot].chips));
-  const least = unraked - rake * Math.max(...shares) - oddChips;
-  const most = unraked - rake * Math.min(...shares) + oddChips;
   // An odd chip moves a share by less than a whole one.
-  const margin = oddChips > 0 ? NOISE : -NOISE;
-  return [Math.max(0, Math.ceil(least + margin)), Math.floor(most - margin)];
+  const leeway = oddChips > 0 ? oddChips - NOISE : NOISE;
+  return [Math.max(0, Math.ceil(share - rake - leeway)), Math.floor(share + leeway)];
 }

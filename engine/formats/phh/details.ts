@@ -1,4 +1,5 @@
-import { TomlDate } from 'smol-toml';
+import { stringify, TomlDate } from 'smol-toml';
+import { visibleText } from '../../problems/visible-text.ts';
 
 /** Where and when a hand was played. None of it bears on the result. */
 export interface HandDetails {
@@ -18,6 +19,7 @@ export interface HandDetails {
 }
 
 const CURRENCY_CODE = /^[A-Z]{3}$/;
+const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,14})$/;
 const DATE = /^(\d{4})-(\d\d)-(\d\d)(?:T((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d))?/;
 
 const textOf = (value: unknown): string | undefined =>
@@ -48,22 +50,22 @@ export function readDetails(table: Readonly<Record<string, unknown>>): HandDetai
   return Object.values(details).some((value) => value !== undefined) ? details : undefined;
 }
 
-/** The PHH fields that `readDetails` reads back. */
-export function fieldsOfDetails(details: HandDetails): Record<string, string | number | Date> {
-  const { hand = '', currency = '' } = details;
-  const [, year, month, day, time] = DATE.exec(details.date ?? '') ?? [];
-  const fields = {
+/** The lines of PHH that `readDetails` reads back. */
+export function formatDetails(details: HandDetails): string {
+  const { hand, currency } = details;
+  const date = DATE.exec(details.date ?? '');
+  const isCode = CURRENCY_CODE.test(currency ?? '');
+  const text = stringify({
     venue: details.site,
-    hand: /^(0|[1-9]\d{0,14})$/.test(hand) ? Number(hand) : details.hand,
+    hand: WHOLE_NUMBER.test(hand ?? '') ? Number(hand) : hand,
     table: details.table,
-    ...(year && { year: Number(year), month: Number(month), day: Number(day) }),
-    time: time ? new TomlDate(time) : undefined,
-    time_zone_abbreviation: details.timeZone,
-    [CURRENCY_CODE.test(currency) ? 'currency' : 'currency_symbol']: details.currency,
+    currency: isCode ? currency : undefined,
+    currency_symbol: isCode ? undefined : currency,
     _tournament: details.tournament,
     _hero: details.hero,
-  };
-  return Object.fromEntries(
-    Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),
-  );
+    time_zone_abbreviation: details.timeZone,
+  });
+  // Digits need no quoting, and the library would add milliseconds to the time.
+  const day = date ? `year = ${+date[1]}\nmonth = ${+date[2]}\nday = ${+date[3]}\n` : '';
+  return visibleText(text) + day + (date?.[4] ? `time = ${date[4]}\n` : '');
 }

@@ -88,8 +88,12 @@ export class Referee {
   /** Undefined while the result is not known. */
   finishingStacks(smallestChip = 1): readonly number[] | undefined {
     if (!this.isOver) return undefined;
-    const shown = { holes: this.#cards.holes, laterBoards: this.#later.boards };
-    return settleRuns(this.#hand, { ...shown, mucked: this.#mucked }, smallestChip);
+    const shown = {
+      holes: this.#cards.holes,
+      laterBoards: this.#later.boards,
+      mucked: this.#mucked,
+    };
+    return settleRuns(this.#hand, shown, smallestChip);
   }
 
   #act(position: number, action: Action): void {

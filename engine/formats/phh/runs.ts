@@ -10,7 +10,9 @@ export type Shown = Pick<HandRecord, 'holes' | 'laterBoards' | 'mucked'>;
 type HandValue = (position: number) => number;
 
 /** How the hands rank on each run. Undefined if cards that nobody saw decide it. */
-export function rankingsOf({ board, folded }: TableView, shown: Shown): HandValue[] | undefined {
+export function rankingsOf(table: TableView, shown: Shown): HandValue[] | undefined {
+  if (table.phase === 'uncontested') return [() => 0];
+  const { board, folded } = table;
   const { mucked = [], laterBoards = [] } = shown;
   const holes = shown.holes.map((hole) => hole.filter((card) => card !== null));
   const claims = holes.filter((_, position) => !folded[position] && !mucked.includes(position));
@@ -25,9 +27,14 @@ export function rankingsOf({ board, folded }: TableView, shown: Shown): HandValu
 }
 
 /** The finishing stacks of a hand that is over, unless unseen cards decide them. */
-export function settleRuns(table: TableView, shown: Shown, smallestChip = 1): number[] | undefined {
+export function settleRuns(
+  table: TableView,
+  shown: Shown,
+  smallestChip = 1,
+): readonly number[] | undefined {
   const runs = rankingsOf(table, shown)?.map(
     (valueOf) => settle(table, valueOf, smallestChip).finishingStacks,
   );
+  if (runs?.length === 1) return runs[0];
   return runs?.[0].map((_, position) => sum(runs.map((stacks) => stacks[position])) / runs.length);
 }

@@ -1,4 +1,5 @@
 import { type Card, formatCard } from '../../cards/card.ts';
+import { zeros } from '../../math/lists.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import type { HoleCards } from '../../table/hand-record.ts';
 import { formatPhhCards, formatPlayer } from './notation.ts';
@@ -13,11 +14,11 @@ export class SeenCards {
 
   constructor(seats: number, nameOf = formatPlayer) {
     this.#nameOf = nameOf;
-    this.#holes = Array.from({ length: seats }, () => []);
+    this.#holes = zeros(seats).map(() => []);
   }
 
   get holes(): HoleCards[] {
-    return this.#holes.map(([first = null, second = null]) => [first, second]);
+    return this.#holes.map((hole) => [hole[0] ?? null, hole[1] ?? null]);
   }
 
   requireHolesDealt(): void {

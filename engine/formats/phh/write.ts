@@ -14,7 +14,7 @@ import { formatPhhCards, formatPlayer, swapIfHeadsUp } from './notation.ts';
  */
 export function formatPhhHand(
   record: HandRecord,
-  extra: Readonly<Record<string, string | number | Date>> = {},
+  extra: Readonly<Record<string, string | number>> = {},
 ): string {
   const { setup, chipsPerUnit = 1 } = record;
   const inUnits = (chips: number): number => chips / chipsPerUnit;
@@ -43,8 +43,13 @@ export function formatPhhHand(
 
 /** A post that does not move the first turn is written as a negative blind. */
 function signedBlinds({ blinds, firstToAct }: HandSetup): readonly number[] {
-  if (blinds.length === 2 || firstToAct === 0) return blinds;
-  return blinds.map((blind, position) => (position >= firstToAct && blind > 0 ? -blind : blind));
+  // Heads-up the button opens, unless it has straddled.
+  if (blinds.length === 2)
+    return firstToAct === 0 && blinds[0] > 0 ? [-blinds[0], blinds[1]] : blinds;
+  const last = (firstToAct + blinds.length - 1) % blinds.length;
+  const isPost = (blind: number, position: number): boolean =>
+    position > last || blind > blinds[last];
+  return blinds.map((blind, position) => (blind > 0 && isPost(blind, position) ? -blind : blind));
 }
 
 function formatActions(record: HandRecord): string[] {

@@ -123,7 +123,7 @@ function playOf({ rounds }: OhhHand, roster: Roster): Play {
     const roundPlace = ['ohh', 'rounds', index];
     const board = keyOf(round.street) === 'showdown' ? [] : cardsOf(round.cards, roundPlace);
     if (board.length > 0) moves.push({ kind: 'board', cards: board, place: roundPlace });
-    round.actions?.forEach(({ action, player_id: id, amount, is_allin: isAllIn, cards }, at) => {
+    round.actions?.forEach(({ action, player_id: id, amount, cards }, at) => {
       const place = [...roundPlace, 'actions', at];
       const key = keyOf(action);
       if (key === 'addtopot') houseChips = addAmounts(houseChips, amount);
@@ -137,7 +137,6 @@ function playOf({ rounds }: OhhHand, roster: Roster): Play {
           kind: bet,
           player,
           amount: isFree ? 0 : amount,
-          isAllIn: !isFree && isAllIn === true,
           place,
         });
       } else if (!WITH_CARDS.includes(key))

@@ -25,7 +25,6 @@ const action = z.object(
     player_id: label.nullish(),
     action: text,
     amount: optionalAmount,
-    is_allin: z.boolean('must be true or false').nullish(),
     cards,
   },
   AN_OBJECT,

@@ -11,6 +11,8 @@ const DECIMAL_COMMA = /^\d+,\d\d?$/;
 const DIGITS = /\d(?:[\d,.]*\d)?/;
 
 export function readAmount(money: string): number {
+  const unsigned = money.startsWith('$') ? money.slice(1) : money;
+  if (PLAIN.test(unsigned)) return Number(unsigned);
   const digits = DIGITS.exec(money)?.[0] ?? '';
   if (PLAIN.test(digits)) return Number(digits);
   if (GROUPED.test(digits)) return Number(digits.replaceAll(',', ''));

@@ -22,7 +22,6 @@ const POSTS: Readonly<Record<string, Post['kind']>> = {
   'the ante': 'ante',
   ante: 'ante',
   'missed blind': 'dead',
-  straddle: 'straddle',
 };
 
 const END = '( and is all-in| and has reached the \\S+ cap)?$';
@@ -34,6 +33,19 @@ function see({ draft, player, place }: Said, cards: string | undefined): void {
 
 function post({ draft, player, place }: Said, kind: Post['kind'], amount: number): void {
   draft.posts.push({ kind, player, amount, place });
+}
+
+/** A player may straddle several times, and each line gives its total. */
+function straddle(said: Said, total: number): void {
+  const live = said.draft.posts.filter(
+    ({ player, kind }) => player === said.player && kind !== 'ante' && kind !== 'dead',
+  );
+  const added = live.reduce((left, { amount }) => addAmounts(left, -amount), total);
+  if (added <= 0)
+    throw new InputError(
+      `a straddle to ${total} adds nothing to what ${said.player.name} has posted`,
+    );
+  post(said, 'straddle', added);
 }
 
 function pay(
@@ -76,7 +88,7 @@ const PHRASES: readonly Phrase[] = [
   ],
   [betting(/^: (?:bets|Bet & Muck) ¤/), (said, parts) => pay(said, 'raise', parts)],
   [
-    betting(/^: (?:posts )?(small blind|big blind|the ante|ante|missed blind|straddle) ¤/),
+    betting(/^: posts (small blind|big blind|the ante|ante|missed blind) ¤/),
     (said, [, kind, money]) => post(said, POSTS[kind], readAmount(money)),
   ],
   [
@@ -88,6 +100,7 @@ const PHRASES: readonly Phrase[] = [
     /^: (?:mucks hand|Bet & Muck folds)$/,
     ({ draft, player, place }) => draft.mucks.push({ player, place }),
   ],
+  [betting(/^: (?:posts )?straddle ¤/), (said, [, money]) => straddle(said, readAmount(money))],
   [
     betting(/^: posts small & big blinds ¤/),
     (said, [, money]) => {
@@ -153,6 +166,7 @@ const noSeat = (name: string): InputError =>
 function readDealerLine(line: string, place: number, draft: Draft): boolean {
   const named = (wanted: string): Player | undefined =>
     draft.seated.find(({ name }) => name === wanted);
+  if (line.startsWith('*** ') && !line.endsWith(']')) return true;
   const dealt = DEALT.exec(line);
   if (dealt) {
     // A name may itself end in brackets.

@@ -26,7 +26,7 @@ export function readTextHand(text: string): Transcript {
     throw new InputError(`the line is longer than the limit of ${LONGEST_LINE} characters`);
   };
   try {
-    const summaryAt = lines.findIndex((line) => line.includes(SUMMARY) && line.trim() === SUMMARY);
+    const summaryAt = lines.findLastIndex((line) => line.trim() === SUMMARY);
     if (summaryAt < 0)
       throw new HandFault('the hand is cut short: it has no summary', lines.length - 1);
     const { details, bigBlind, cap } = readHeading(lineAt(0));
@@ -50,7 +50,7 @@ export function readTextHand(text: string): Transcript {
     const hero = draft.dealtFaceUp.length === 1 ? draft.dealtFaceUp[0].name : undefined;
     const { posts, houseChips, moves, sightings, mucks, refunds } = draft;
     return {
-      details: { ...details, table: TABLE.exec(tableLine ?? '')?.[1], hero },
+      details: { table: TABLE.exec(tableLine ?? '')?.[1], hero, ...details },
       bigBlind,
       cap,
       buttonSeat: Number(button[1]),
@@ -61,7 +61,9 @@ export function readTextHand(text: string): Transcript {
       sightings,
       mucks,
       refunds,
-      ...result,
+      pot: result.pot,
+      rake: result.rake,
+      resultPlace: result.resultPlace,
     };
   } catch (error) {
     throw faultAt(place, error);

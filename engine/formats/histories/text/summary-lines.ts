@@ -8,7 +8,8 @@ import type { Draft } from './draft.ts';
 import { areSameCards, RUNS } from './play-lines.ts';
 
 const TOTAL = withMoney(/^Total pot ¤/);
-const FEE = withMoney(/\| (?:Rake|Jackpot|Bingo|Fortune|Tax) ¤/g);
+const FEE = withMoney(/\| (?:Rake|Jackpot|Bingo|Fortune) ¤/g);
+const TAX = withMoney(/\| Tax ¤/);
 const BOARD = /^(?:(FIRST|SECOND|THIRD) )?Board \[([^\]]*)\]$/;
 const SEAT = /^Seat (\d+): /;
 const CARDS = /(?:showed|mucked) \[([^\]]*)\]/;
@@ -16,7 +17,9 @@ const WON = withMoney(/(?:won|collected) \(¤\)/g);
 
 const totalOf = (line: string, amounts: RegExp): number | undefined => {
   let total: number | undefined;
-  for (const [, money] of line.matchAll(amounts)) total = addAmounts(total ?? 0, readAmount(money));
+  amounts.lastIndex = 0;
+  for (let found; (found = amounts.exec(line));)
+    total = addAmounts(total ?? 0, readAmount(found[1]));
   return total;
 };
 
@@ -27,8 +30,7 @@ export function readSummaryLine(line: string, place: number, draft: Draft): Resu
   const seat = SEAT.exec(line);
   if (seat) return void readSeat(Number(seat[1]), line.slice(seat[0].length), place, draft);
   const total = TOTAL.exec(line);
-  if (total)
-    return { pot: readAmount(total[1]), rake: totalOf(line, FEE) ?? 0, resultPlace: place };
+  if (total) return readTotal(line, readAmount(total[1]), place, draft);
   const board = BOARD.exec(line);
   if (board === null) return undefined;
   const run = Math.max(0, RUNS.indexOf(board[1]));
@@ -37,6 +39,15 @@ export function readSummaryLine(line: string, place: number, draft: Draft): Resu
   if (areSameCards(stated, run > 0 ? dealt.slice(-stated.length) : dealt)) return undefined;
   const [summed, played] = [stated, dealt].map((cards) => formatCards(cards) || 'nothing');
   throw new InputError(`the summary's board has ${summed}, but ${played} was dealt`);
+}
+
+function readTotal(line: string, pot: number, resultPlace: number, { seated }: Draft): Result {
+  const fees = totalOf(line, FEE) ?? 0;
+  const tax = TAX.exec(line)?.[1];
+  // GGPoker takes its tax out of some pots, and with others only states it.
+  const isTaxed =
+    tax !== undefined && seated.reduce((paid, { won }) => addAmounts(paid, won), fees) !== pot;
+  return { pot, rake: isTaxed ? addAmounts(fees, readAmount(tax)) : fees, resultPlace };
 }
 
 function readSeat(number: number, text: string, place: number, draft: Draft): void {
