@@ -5,17 +5,7 @@ import { inTemporaryFolder, tool } from '../build/scripting.js';
 import { onSomeDisplay } from '../build/system-packages.js';
 import { answerOf, type Section } from './measure.ts';
 import type { Delays } from './programs/watch-sweep.ts';
-import type { Row } from './report.ts';
-
-const QUANTILES = { median: 0.5, '99th percentile': 0.99, longest: 1 };
-
-function rowsOf(name: string, seconds: readonly number[]): Row[] {
-  const ascending = seconds.toSorted((one, other) => one - other);
-  return Object.entries(QUANTILES).map(([quantile, share]) => ({
-    name: `${name}, ${quantile}`,
-    cost: ascending[Math.floor(share * (ascending.length - 1))],
-  }));
-}
+import { quantileRows } from './report.ts';
 
 /** How well the window answers while it shows a large sweep that is being played. */
 export const liveSweepSection: Section = {
@@ -26,6 +16,9 @@ export const liveSweepSection: Section = {
     const { frames, calls } = inTemporaryFolder((home) =>
       answerOf(onSomeDisplay([...program, home, electron, ...ELECTRON_FLAGS, APP_ENTRY])),
     ) as Delays;
-    return [...rowsOf('between frames', frames), ...rowsOf('call to the main process', calls)];
+    return [
+      ...quantileRows('between frames', frames),
+      ...quantileRows('call to the main process', calls),
+    ];
   },
 };

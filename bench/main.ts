@@ -6,6 +6,7 @@ import { print, tell } from '../src/cli/output.ts';
 import { equitySection } from './equity.ts';
 import { evaluatorSection } from './evaluator.ts';
 import { gridSection } from './grid.ts';
+import { handListSection } from './hand-list.ts';
 import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
@@ -29,6 +30,7 @@ const SECTIONS: readonly Section[] = [
   commandSection,
   windowSection,
   liveSweepSection,
+  handListSection,
 ];
 
 const known = SECTIONS.map(({ name }) => name);

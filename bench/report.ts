@@ -14,6 +14,16 @@ export interface Row {
   readonly target?: Target;
 }
 
+const QUANTILES = { median: 0.5, '99th percentile': 0.99, longest: 1 };
+
+export function quantileRows(name: string, seconds: readonly number[]): Row[] {
+  const ascending = seconds.toSorted((one, other) => one - other);
+  return Object.entries(QUANTILES).map(([quantile, share]) => ({
+    name: `${name}, ${quantile}`,
+    cost: ascending[Math.floor(share * (ascending.length - 1))],
+  }));
+}
+
 const digits = (value: number): string =>
   value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
 

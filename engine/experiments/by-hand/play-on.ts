@@ -118,7 +118,7 @@ function memoryOf(
 function distinctNames(seated: readonly StrategyBot[]): string[] {
   return seated.map(({ name }, chair) =>
     chair > 0 && seated.some((other, at) => at !== chair && other.name === name)
-      ? `${name} ${chair}`
+      ? `${name} #${chair}`
       : name,
   );
 }

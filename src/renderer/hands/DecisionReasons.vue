@@ -39,7 +39,7 @@ function nameOf(action: Action): string {
     <p v-if="parting">
       <span class="muted">{{
         parting.isOpponents ? 'Its rule against the unchanged bot' : "The unchanged bot's rule"
-      }}</span>
+      }}</span>{{ ' ' }}
       <code>{{ parting.referenceRule }}</code>
       <span v-if="parting.referenceRule === decision.choice.rule" class="muted"
         >, with other chances or sizes</span

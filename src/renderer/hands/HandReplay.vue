@@ -86,7 +86,7 @@ function goTo(next: number): void {
 
 function showRanges(actionIndex: number): void {
   const followed = hand.subjects?.findIndex((key) => key === subject) ?? -1;
-  const remembers = run !== undefined && decision.value?.remembers;
+  const remembers = run !== undefined && !hand.compared && decision.value?.remembers;
   navigation.go('ranges', {
     bot: hand.compared?.bot ?? decider.value ?? botAt(followed) ?? useViewedBots().target.bot,
     ...spotAt(record, actionIndex, listing.depth),

@@ -47,12 +47,14 @@ function choose(name: string): void {
       <AppButton :icon="Bot" title="Choose another bot" @click="$emit('pickBot')">
         <span class="truncate">{{ compared.name ?? '…' }}</span><ChevronDown />
       </AppButton>
-      <ProgressBar
-        v-if="!found?.isDone && !compared.error"
-        label="Hands compared"
-        :value="found?.done ?? 0"
-        :max="listing.length"
-      />
+      <div class="spare">
+        <ProgressBar
+          v-if="!found?.isDone && !compared.error"
+          label="Hands compared"
+          :value="found?.done ?? 0"
+          :max="listing.length"
+        />
+      </div>
       <IconButton :icon="X" label="Stop comparing" @click="compared.source = undefined" />
     </header>
     <ErrorState v-if="compared.error" title="This bot cannot be compared" :error="compared.error" />
@@ -138,12 +140,10 @@ header {
     flex: 0 1 auto;
     min-width: 0;
   }
-  > progress {
-    flex: 1;
-  }
-  > :deep(.icon-button) {
-    margin-left: auto;
-  }
+}
+.spare {
+  display: grid;
+  flex: 1;
 }
 p {
   overflow-wrap: anywhere;

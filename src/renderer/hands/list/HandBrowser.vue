@@ -15,34 +15,44 @@ const listing = useListing();
 
 <template>
   <ErrorState v-if="listing.error" title="These hands cannot be listed" :error="listing.error" />
-  <SplitPane
-    v-else
-    name="comparison"
-    side="right"
-    :size="340"
-    :min="300"
-    :collapsed="!listing.compared.source"
-  >
-    <template #side><ComparePane @pick-bot="$emit('pickBot')" /></template>
-    <div class="browser">
-      <WarningBar v-if="listing.progress?.isCut">
-        <p>A list ends at {{ formatCount(listing.length) }} hands, and there are more.</p>
-      </WarningBar>
-      <RefusedHands
-        v-if="listing.progress?.refused"
-        :count="listing.progress.refused"
-        :starts-open="listing.progress.hands === 0"
-      />
-      <FilterBar @submit="$emit('open', 0)" />
-      <HandTable @open="$emit('open', $event)" /></div
-  ></SplitPane>
+  <div v-else class="browser">
+    <WarningBar v-if="listing.progress?.isCut">
+      <p>A list ends at {{ formatCount(listing.length) }} hands, and there are more.</p>
+    </WarningBar>
+    <RefusedHands
+      v-if="listing.progress?.refused"
+      :count="listing.progress.refused"
+      :starts-open="listing.progress.hands === 0"
+    />
+    <SplitPane
+      class="panes"
+      name="comparison"
+      side="right"
+      :size="340"
+      :min="300"
+      :collapsed="!listing.compared.source"
+    >
+      <template #side><ComparePane @pick-bot="$emit('pickBot')" /></template>
+      <div class="list">
+        <FilterBar @submit="$emit('open', 0)" />
+        <HandTable @open="$emit('open', $event)" />
+      </div>
+    </SplitPane>
+  </div>
 </template>
 
 <style scoped>
-.browser {
-  container-type: inline-size;
+.browser,
+.list {
   display: flex;
   flex-direction: column;
   height: 100%;
+}
+.panes {
+  flex: 1;
+  min-height: 0;
+}
+.list {
+  container-type: inline-size;
 }
 </style>

@@ -19,7 +19,7 @@ defineProps<{ row: HandRow; hasDate: boolean }>();
   <td class="line">
     <code>{{ row.seat.line }}</code>
   </td>
-  <td class="number">{{ row.pot.toFixed(1) }}</td>
+  <td class="pot number">{{ row.pot.toFixed(1) }}</td>
   <td class="number" :class="{ won: (row.seat.won ?? 0) > 0, lost: (row.seat.won ?? 0) < 0 }">
     {{ formatSigned(row.seat.won ?? NaN, 1) }}
   </td>

@@ -184,6 +184,11 @@ tr[aria-selected] {
     display: none;
   }
 }
+@container (width < 560px) {
+  table :deep(.pot) {
+    display: none;
+  }
+}
 .none {
   padding: var(--space-5);
   text-align: center;
