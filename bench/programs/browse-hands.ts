@@ -18,6 +18,7 @@ interface PageElement {
   readonly scrollHeight: number;
   scrollTop: number;
   value: string;
+  click(): void;
   dispatchEvent(event: Event): void;
 }
 declare const document: { querySelector(selector: string): PageElement };
@@ -43,20 +44,31 @@ async function answer(step: { click?: string; type?: string[]; jumpTo?: number }
   const body = document.querySelector('main tbody');
   const scroller = body.parentElement.parentElement;
   const [before, start] = [body.textContent, performance.now()];
-  if (step.click) document.querySelector(step.click).dispatchEvent(new Event('click'));
+  if (step.click) document.querySelector(step.click).click();
   if (step.jumpTo !== undefined) scroller.scrollTop = step.jumpTo * scroller.scrollHeight;
   if (step.type) {
     const field = document.querySelector(`input[aria-label="${step.type[0]}"]`);
     field.value = step.type[1];
     field.dispatchEvent(new Event('input'));
   }
-  while ([before, ''].includes(body.textContent)) await new Promise(requestAnimationFrame);
+  while ([before, ''].includes(body.textContent)) {
+    if (performance.now() - start > 30_000) throw new Error(`no answer to ${JSON.stringify(step)}`);
+    await new Promise(requestAnimationFrame);
+  }
   return (performance.now() - start) / 1000;
 }
 
 const [home, file, executablePath, ...args] = process.argv.slice(2);
 const env = { ...process.env, HOLDEM_LAB_HOME: home };
 const electron = await _electron.launch({ executablePath, args, env });
+
+/** Of the process that holds the list, which is the only worker that has been started. */
+async function workerUse(): Promise<{ seconds: number; megabytes: number }> {
+  const processes = await electron.evaluate(({ app }) => app.getAppMetrics());
+  const [{ cpu, memory }] = processes.filter(({ name }) => name === 'Holdem Lab worker');
+  return { seconds: cpu.cumulativeCPUUsage ?? NaN, megabytes: memory.peakWorkingSetSize / 1024 };
+}
+
 try {
   const page = await electron.firstWindow();
   await page.getByRole('navigation', { name: 'Screens' }).getByText('Hands').click();
@@ -75,7 +87,14 @@ try {
     waits[name] = (performance.now() - opened) / 1000;
   }
 
+  waits['all hands read, CPU time'] = (await workerUse()).seconds;
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const frames = await page.evaluate(scroll, FRAMES);
+  const { metrics } = await session.send('Performance.getMetrics');
+  const busy = metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
+  waits['a frame of scrolling, the page’s CPU time'] = busy / FRAMES;
   const jumps: number[] = [];
   for (let at = 1; at <= JUMPS; at++) {
     jumps.push(await page.evaluate(answer, { jumpTo: ((37 * at) % JUMPS) / JUMPS }));
@@ -90,9 +109,7 @@ try {
     waits[name] = await page.evaluate(answer, step);
   }
 
-  const metrics = await electron.evaluate(({ app }) => app.getAppMetrics());
-  const workers = metrics.filter(({ type }) => type === 'Utility');
-  const megabytes = Math.max(...workers.map(({ memory }) => memory.peakWorkingSetSize)) / 1024;
+  const { megabytes } = await workerUse();
   console.log(JSON.stringify({ waits, frames, jumps, megabytes } satisfies Browsing));
 } finally {
   await electron.close();

@@ -41,7 +41,8 @@ it('gives back any hand as it was given', () => {
 });
 
 it('numbers a refused hand, and leaves it out of the rows', () => {
-  expect(index.contents).toMatchObject({ hands: 3, refused: 1, players: ['Ann', 'Bo', 'Anna'] });
+  expect(index.contents).toMatchObject({ hands: 3, refused: 1, positions: ['BTN', 'BB'] });
+  expect(index.regulars).toEqual(['Ann', 'Bo', 'Anna']);
   expect(index.refusals).toMatchObject([{ number: 2, error: { message: 'cut short' } }]);
   expect(index.select(NO_FILTER).map(rowOf)).toMatchObject([
     { number: 1, pot: 2, others: ['Bo'], seat: { position: 'BB', line: 'f', won: -1 } },

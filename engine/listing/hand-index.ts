@@ -36,8 +36,6 @@ export interface IndexContents {
   readonly hands: number;
   readonly refused: number;
   readonly hasDates: boolean;
-  /** Those with the most hands, the most first. */
-  readonly players: readonly string[];
   readonly positions: readonly string[];
 }
 
@@ -64,13 +62,17 @@ export class HandIndex {
     return this.#handsOfPlayer.keys();
   }
 
-  get contents(): IndexContents {
+  /** Those with the most hands, the most first. */
+  get regulars(): string[] {
     const busiest = [...this.#handsOfPlayer].sort((one, other) => other[1] - one[1]);
+    return busiest.slice(0, MOST_PLAYERS_TOLD).map(([name]) => name);
+  }
+
+  get contents(): IndexContents {
     return {
       hands: this.length - this.#refused,
       refused: this.#refused,
       hasDates: this.#hasDates,
-      players: busiest.slice(0, MOST_PLAYERS_TOLD).map(([name]) => name),
       positions: POSITIONS.filter((name) => this.#positions.has(name)),
     };
   }

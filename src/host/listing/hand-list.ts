@@ -19,6 +19,8 @@ export interface ListQuery {
 
 export interface ListProgress extends IndexContents {
   readonly isDone: boolean;
+  /** To suggest, once it is done: where names change with each hand, ranking them is slow. */
+  readonly players: readonly string[];
   /** Set if there are more hands than a list takes. */
   readonly isCut: boolean;
 }
@@ -45,7 +47,8 @@ export class HandList {
   }
 
   get progress(): ListProgress {
-    return { ...this.index.contents, isDone: this.#isDone, isCut: this.#isCut };
+    const players = this.#isDone ? this.index.regulars : [];
+    return { ...this.index.contents, players, isDone: this.#isDone, isCut: this.#isCut };
   }
 
   readWhile(isWanted: () => boolean): void {

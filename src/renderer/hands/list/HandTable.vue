@@ -149,6 +149,8 @@ thead th {
   z-index: 1;
 }
 tr[aria-selected] {
+  /* So each row's painting is kept, and scrolling paints only the new ones. */
+  position: relative;
   cursor: pointer;
 }
 .data-table tbody tr[aria-selected='true'] {
