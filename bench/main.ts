@@ -6,6 +6,7 @@ import { print, tell } from '../src/cli/output.ts';
 import { equitySection } from './equity.ts';
 import { evaluatorSection } from './evaluator.ts';
 import { gridSection } from './grid.ts';
+import { historiesSection } from './histories.ts';
 import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
@@ -23,6 +24,7 @@ const SECTIONS: readonly Section[] = [
   gridSection,
   solverSection,
   tournamentSection,
+  historiesSection,
   threadsSection,
   processesSection,
   queueSection,

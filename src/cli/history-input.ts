@@ -1,3 +1,4 @@
+import { ASSUMED_GAME } from '../../engine/formats/histories/acpc-log.ts';
 import type { HistoryHand } from '../../engine/formats/histories/history-reader.ts';
 import { formatDiagnostic, type InputError } from '../../engine/problems/diagnostic.ts';
 import { formatCounted } from '../../engine/reports/numbers.ts';
@@ -40,11 +41,10 @@ export class HistoryInput {
       },
     };
     for (const hand of readHistories(this.#paths, options)) {
-      const { error, warnings } = hand;
-      for (const warning of warnings) {
-        if (!this.#warned.has(warning.message)) tell(formatDiagnostic(warning));
-        this.#warned.add(warning.message);
-      }
+      const { error, warnings, source } = hand;
+      for (const warning of warnings) this.#warnOnce(warning.message, formatDiagnostic(warning));
+      if (source.format === 'acpc' && !this.#acpcGame)
+        this.#warnOnce(ASSUMED_GAME, `In ACPC logs, ${ASSUMED_GAME}.`);
       if (error !== undefined) {
         this.counts.refused++;
         tell(formatDiagnostic(error));
@@ -62,5 +62,10 @@ export class HistoryInput {
       unreadable > 0 && formatCounted(unreadable, 'unreadable file'),
     ].filter(Boolean);
     return parts.length === 0 ? undefined : `Left out: ${parts.join(', ')}.`;
+  }
+
+  #warnOnce(topic: string, text: string): void {
+    if (!this.#warned.has(topic)) tell(text);
+    this.#warned.add(topic);
   }
 }

@@ -9,9 +9,10 @@ import { competitionGame } from '../acpc/game-definition.ts';
 import { statusOf } from '../phh/read.ts';
 import { Referee } from '../phh/referee.ts';
 import type { SoundHand } from './referee-transcript.ts';
-import { faultAt, otherGame } from './transcript.ts';
+import { faultAt, HandFault, otherGame } from './transcript.ts';
 
 export const ACPC_START = /^(?:STATE:\d+:|# name\/game\/hands\/seed )/m;
+export const ASSUMED_GAME = 'stacks are taken as 20000 and blinds as 50/100; --game gives others';
 /** Every line but a comment, so that a damaged one is refused and not missed. */
 const ENTRY = /^[ \t]*[^#\s]/gm;
 const ACTIONS = new RegExp(`${ACTION_PATTERN}|.`, 'g');
@@ -88,9 +89,9 @@ function referee(
     });
     return { status: statusOf(judge, record), record, details: { site: 'ACPC', hand } };
   } catch (error) {
-    if (game !== undefined || !(error instanceof Error)) throw error;
-    error.message += ' (with stacks of 20000 and blinds of 50 and 100; --game gives others)';
-    throw error;
+    const fault = faultAt(0, error);
+    if (game !== undefined || !(fault instanceof HandFault)) throw fault;
+    throw new HandFault(`${fault.message} (${ASSUMED_GAME})`, 0);
   }
 }
 

@@ -40,7 +40,7 @@ export class HandCutter {
     const text = this.#endsInReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     this.#endsInReturn = piece.endsWith('\r');
     this.#rest += text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-    this.#format ??= formatOf(this.#rest, '');
+    this.#format ??= formatOf(this.#rest, this.#file);
     if (this.#format === undefined) return [];
 
     const hands = this.#cut(this.#format);
@@ -59,7 +59,7 @@ export class HandCutter {
 
   /** The last hands, once the file has ended. */
   finish(): HandSource[] {
-    const format = this.#format ?? formatOf(this.#rest, this.#file);
+    const format = this.#format;
     if (format === undefined && this.#rest.trim() !== '') throw this.#notAHistory();
     const hands = format === undefined ? [] : this.#cut(format);
     if (hands.length === 0 && this.#line === 1) throw this.#refusal('there is no hand in it');

@@ -33,8 +33,10 @@ export function replay(paths: readonly string[], { json, game }: HistoryFlags): 
   const tallies: (readonly [file: string, tally: Tally])[] = [];
   const unstatedRakes = { hands: 0, total: 0 };
   for (const file of historyFiles(paths, { onUnreadable })) {
+    const tally: Tally = { settled: 0, unknown: 0, unfinished: 0, failed: 0 };
     try {
-      const tally = replayFile(readHistoryFile(file, acpcGame), (hand) => {
+      replayFile(readHistoryFile(file, acpcGame), (hand) => {
+        tally[hand.status]++;
         const row = rowOf(hand, file);
         if (row.rake > 0 && hand.record?.setup.rake === undefined && !hand.record?.isPaidAsStated) {
           unstatedRakes.hands++;
@@ -43,11 +45,12 @@ export function replay(paths: readonly string[], { json, game }: HistoryFlags): 
         if (json) rows.push(row);
         else if (hand.error !== undefined) print(formatDiagnostic(hand.error));
       });
-      tallies.push([file, tally]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       onUnreadable(error);
     }
+    // A file may turn out unreadable after some of its hands.
+    if (STATUSES.some((status) => tally[status] > 0)) tallies.push([file, tally]);
   }
 
   const total = (status: ReplayStatus): number =>
@@ -69,18 +72,15 @@ export function replay(paths: readonly string[], { json, game }: HistoryFlags): 
   );
 }
 
-function replayFile(hands: Iterable<ReplayedHand>, onHand: (hand: ReplayedHand) => void): Tally {
-  const tally: Tally = { settled: 0, unknown: 0, unfinished: 0, failed: 0 };
+function replayFile(hands: Iterable<ReplayedHand>, onHand: (hand: ReplayedHand) => void): void {
   const warned = new Set<string>();
   for (const hand of hands) {
     for (const warning of hand.warnings) {
       if (!warned.has(warning.message)) tell(formatDiagnostic(warning));
       warned.add(warning.message);
     }
-    tally[hand.status]++;
     onHand(hand);
   }
-  return tally;
 }
 
 function rowOf({ id, status, record, error }: ReplayedHand, file: string): HandRow {
