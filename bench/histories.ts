@@ -1,15 +1,17 @@
 import fc from 'fast-check';
-import { asPhhSection } from '../engine/formats/histories/as-phh.ts';
-import { anySiteHand, asOhh, asPokerStars, readHistory } from '../test-support/site-histories.ts';
+import {
+  anySiteHand,
+  asOhh,
+  asPhh,
+  asPokerStars,
+  readHistory,
+} from '../test-support/site-histories.ts';
 import { secondsEach, type Section } from './measure.ts';
 
 const HANDS = 500;
 const PIECE = 1 << 16;
 
-const imported = (text: string): string =>
-  readHistory(text, PIECE)
-    .map((hand, at) => (hand.record ? asPhhSection(hand, hand.record, at + 1) : ''))
-    .join('');
+const imported = (text: string): string => asPhh(readHistory(text, PIECE));
 
 /** Random hands, which are longer than real ones, read and written as `import` does. */
 export const historiesSection: Section = {

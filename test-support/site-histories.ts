@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { type Card, formatCard } from '../engine/cards/card.ts';
 import { evaluate } from '../engine/cards/evaluator.ts';
+import { asPhhSection } from '../engine/formats/histories/as-phh.ts';
 import { type HistoryHand, HistoryReader } from '../engine/formats/histories/history-reader.ts';
 import { STREETS } from '../engine/table/action.ts';
 import { stepThrough } from '../engine/table/hand-record.ts';
@@ -19,9 +20,18 @@ export function readHistory(text: string, pieceSize = Infinity): HistoryHand[] {
   return [...hands, ...reader.finish()];
 }
 
+function recordOf({ record, error }: HistoryHand) {
+  if (record === undefined) throw new Error(`The hand was refused: ${error?.message}`);
+  return record;
+}
+
+/** What `import` writes. */
+export const asPhh = (hands: readonly HistoryHand[]) =>
+  hands.map((hand, at) => asPhhSection(hand, recordOf(hand), at + 1)).join('');
+
 /** By name, what each player won or lost, in the history's units. */
-export function resultsOf({ record }: Pick<HistoryHand, 'record'>) {
-  const { players = [], setup, finishingStacks = [], chipsPerUnit = 1 } = record!;
+export function resultsOf(hand: HistoryHand) {
+  const { players = [], setup, finishingStacks = [], chipsPerUnit = 1 } = recordOf(hand);
   return Object.fromEntries(
     players.map((name, at) => [name, (finishingStacks[at] - setup.stacks[at]) / chipsPerUnit]),
   );
@@ -111,7 +121,7 @@ export function asPokerStars(played: SiteHand): string {
   };
   const lines = [
     `PokerStars Hand #${id}:  Hold'em No Limit ($0.05/$0.10 USD) - 2024/03/09 7:05:00 ET`,
-    `Table 'Vega' 10-max Seat #${players.at(-1)!.seat} is the button`,
+    `Table 'Vega' 10-max Seat #${players[players.length - 1].seat} is the button`,
     ...players
       .toSorted((a, b) => a.seat - b.seat)
       .map(({ seat, name, stack }) => `Seat ${seat}: ${name} (${dollars(stack)} in chips)`),
@@ -193,7 +203,7 @@ export function asOhh(played: SiteHand, raises: 'added' | 'total' = 'added'): st
     game_type: 'Holdem',
     bet_limit: { bet_type: 'NL' },
     big_blind_amount: 0.1,
-    dealer_seat: players.at(-1)!.seat,
+    dealer_seat: players[players.length - 1].seat,
     players: players.map(({ name, seat, stack }, at) => ({
       id: at,
       name,

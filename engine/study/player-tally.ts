@@ -32,7 +32,7 @@ export interface PlayerSummary extends Style {
   readonly bbPer100: number | null;
   readonly ci95: Interval | null;
   /** Whether the win rate's interval rests on so few large pots that it may be too narrow. */
-  readonly isRough: boolean;
+  readonly fewLargePots: boolean;
 }
 
 /** The sums of one player's hands, or of a population's. */
@@ -100,7 +100,7 @@ export class PlayerTally {
       unknownResults: this.hands - rate.observations,
       bbPer100: rate.observations === 0 ? null : rate.mean,
       ci95: hasSpread ? intervalOf(rate) : null,
-      isRough: !hasSpread || rate.degreesOfFreedom < FEWEST_DEGREES,
+      fewLargePots: !hasSpread || rate.degreesOfFreedom < FEWEST_DEGREES,
       ...this.style(),
     };
   }

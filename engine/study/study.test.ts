@@ -15,8 +15,8 @@ function handOf(holes: [string, string], actions: string, more = 'starting_stack
   const text = `variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2
     players = ["Ann", "Bob"]\nactions = ${JSON.stringify(lines)}\n${more}`;
   const { record, recordedStacks, error } = replaySection({ line: 1, text }, 'test');
-  expect(error).toBeUndefined();
-  return { record: record!, recordedStacks };
+  if (error !== undefined || record === undefined) throw new Error(error?.message);
+  return { record, recordedStacks };
 }
 
 const CHECKED_DOWN =
@@ -78,7 +78,7 @@ test('a showdown without a result counts for style, but is neither won nor lost'
   PlayerTally.addRecorded(handOf(['????', '????'], CHECKED_DOWN), [ann, undefined]);
   PlayerTally.addRecorded(handOf(['????', '????'], 'p2 cbr 6, p1 cbr 18, p2 f'), [ann, undefined]);
   expect(ann.summary()).toMatchObject({
-    ...{ hands: 2, unknownResults: 1, bbPer100: 300, ci95: null, isRough: true },
+    ...{ hands: 2, unknownResults: 1, bbPer100: 300, ci95: null, fewLargePots: true },
     stats: { vpip: 0.5, pfr: 0.5, threeBet: 1, wentToShowdown: 1, wonAtShowdown: null },
   });
 });

@@ -12,9 +12,9 @@ export const ROUGH_MARK = '*';
 const shareIn = ({ stats, statsCi95 }: Style, stat: StyleStat): string =>
   formatShare(stats[stat], statsCi95[stat]);
 
-function formatWinRate({ bbPer100, ci95, isRough }: PlayerSummary): string {
+function formatWinRate({ bbPer100, ci95, fewLargePots }: PlayerSummary): string {
   const rate = formatWithMargin(bbPer100 ?? NaN, ci95 ?? [-Infinity, Infinity], 1);
-  return `${bbPer100 === null ? formatSigned(NaN) : rate}${isRough ? ROUGH_MARK : ' '}`;
+  return `${bbPer100 === null ? formatSigned(NaN) : rate}${fewLargePots ? ROUGH_MARK : ' '}`;
 }
 
 /** Two, since all the columns are too wide for a terminal. */

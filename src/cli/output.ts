@@ -37,6 +37,20 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
 }
 
+/** One value whose last field is a list too long for one string. Each item is on a line of its own. */
+export function printJsonWithList<Item>(
+  fields: object,
+  name: string,
+  items: readonly Item[],
+  valueOf: (item: Item) => object,
+): void {
+  print(JSON.stringify({ ...fields, [name]: [] }, null, 2).replace(/\]\n\}$/, ''));
+  items.forEach((item, at) =>
+    print(`    ${JSON.stringify(valueOf(item))}${at < items.length - 1 ? ',' : ''}`),
+  );
+  print('  ]\n}');
+}
+
 /** With an empty line between them. What is empty or absent is left out. */
 export function printParagraphs(parts: readonly (string | Table | false | undefined)[]): void {
   const texts = parts.map((part) =>

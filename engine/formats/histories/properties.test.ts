@@ -4,17 +4,14 @@ import {
   anySiteHand,
   asOhh,
   asPokerStars,
+  asPhh,
   readHistory,
   resultsOf,
 } from '../../../test-support/site-histories.ts';
 import { InputError } from '../../problems/diagnostic.ts';
-import { asPhhSection } from './as-phh.ts';
 import type { HistoryHand } from './history-reader.ts';
 
 const RUNS = 200;
-
-const asPhh = (hands: HistoryHand[]) =>
-  hands.map((hand, at) => asPhhSection(hand, hand.record!, at + 1)).join('');
 
 test('any hand gives its own result from text and from JSON, and again after export', () => {
   const property = fc.property(anySiteHand, (played) => {
@@ -32,7 +29,7 @@ test('any hand gives its own result from text and from JSON, and again after exp
 
 test('a pot that is paid to a player who lost is refused', () => {
   const property = fc.property(anySiteHand, (played) => {
-    const winner = played.players.find(({ won }) => won > 0)!;
+    const [winner] = played.players.filter(({ won }) => won > 0);
     const loser = played.players.find(({ won, shows }) => won === 0 && shows);
     fc.pre(loser !== undefined);
     const players = played.players.map((one) => ({

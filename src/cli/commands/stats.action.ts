@@ -1,9 +1,9 @@
 import { formatCount, formatCounted } from '../../../engine/reports/numbers.ts';
 import { PlayerChoice, playerNamesOf } from '../../../engine/study/player-names.ts';
-import { PlayerTally } from '../../../engine/study/player-tally.ts';
+import { type PlayerSummary, PlayerTally } from '../../../engine/study/player-tally.ts';
 import { playerTables, ROUGH_MARK } from '../../../engine/study/tables.ts';
 import { type HistoryFlags, HistoryInput } from '../history-input.ts';
-import { printJson, printParagraphs } from '../output.ts';
+import { printJsonWithList, printParagraphs } from '../output.ts';
 
 export interface StatsFlags extends HistoryFlags {
   readonly player?: string;
@@ -11,6 +11,11 @@ export interface StatsFlags extends HistoryFlags {
 }
 
 const USUAL_ROWS = 20;
+
+const summaryOf = ([name, tally]: [string, PlayerTally]): PlayerSummary & { name: string } => ({
+  name,
+  ...tally.summary(),
+});
 
 export function stats(paths: readonly string[], flags: StatsFlags): void {
   const input = new HistoryInput(paths, flags);
@@ -39,11 +44,13 @@ export function stats(paths: readonly string[], flags: StatsFlags): void {
   }
   choice.requireFound();
 
-  const players = [...tallies]
+  const top = [...tallies]
     .sort(([, one], [, other]) => other.hands - one.hands)
-    .slice(0, flags.top ?? (flags.json ? Infinity : USUAL_ROWS))
-    .map(([name, tally]) => ({ name, ...tally.summary() }));
-  if (flags.json) return printJson({ ...counts, ...input.counts, players });
+    .slice(0, flags.top ?? (flags.json ? Infinity : USUAL_ROWS));
+  // A site that hides names gives a new one to nearly every opponent.
+  if (flags.json)
+    return printJsonWithList({ ...counts, ...input.counts }, 'players', top, summaryOf);
+  const players = top.map(summaryOf);
   const { hands, tournamentHands, unfinished } = counts;
   const shown =
     players.length < tallies.size
@@ -51,7 +58,7 @@ export function stats(paths: readonly string[], flags: StatsFlags): void {
       : '';
   const notes = [
     `${formatCounted(hands, 'hand')} of ${formatCounted(tallies.size, 'player')}, with 95% intervals.${shown}`,
-    players.some(({ isRough }) => isRough) &&
+    players.some(({ fewLargePots }) => fewLargePots) &&
       `${ROUGH_MARK} Rests on a few large pots, so the true rate may well lie outside the interval.`,
     players.some(({ unknownResults }) => unknownResults > 0) &&
       'Showdowns that unseen cards decide are left out of the win rates, which biases them.',

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { readHistory, resultsOf } from '../../../../test-support/site-histories.ts';
-import { asPhhSection } from '../as-phh.ts';
+import { asPhh, readHistory, resultsOf } from '../../../../test-support/site-histories.ts';
 
 const act = (player_id: number, action: string, amount = 0, cards?: string[]) => ({
   player_id,
@@ -69,9 +68,7 @@ test('after a straddle heads-up the big blind opens, also in the exported hand',
       player_wins: [{ player_id: 1, win_amount: 4 }],
     }),
   );
-  expect(readHistory(asPhhSection(hand, hand.record!, 1)).map(resultsOf)).toEqual([
-    { Ann: -2, Bob: 2 },
-  ]);
+  expect(readHistory(asPhh([hand])).map(resultsOf)).toEqual([{ Ann: -2, Bob: 2 }]);
 });
 
 test.each([

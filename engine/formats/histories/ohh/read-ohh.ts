@@ -17,7 +17,7 @@ import {
   type Transcript,
 } from '../transcript.ts';
 import { parseOhh } from './json.ts';
-import type { OhhAction, OhhHand } from './schema.ts';
+import type { OhhAction, OhhHand, Scalar } from './schema.ts';
 
 // By an action's name in lower case, without spaces.
 const POSTS = new Map<string, Post['kind']>([
@@ -37,6 +37,8 @@ const BETS = new Map<string, Bet['kind']>([
 ]);
 const WITH_CARDS = ['dealtcards', 'showscards', 'muckscards'];
 const NOT_PLAY = ['addedchips', 'sitsdown', 'standsup', 'playeradjustment', 'payout'];
+
+const amountOf = (stated: Scalar | null | undefined): number => Number(stated ?? 0);
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/[\s_']/g, '');
 
@@ -71,9 +73,9 @@ function transcriptOf(hand: OhhHand): Transcript {
   const result = resultOf(hand, roster);
   return {
     details: detailsOf(hand),
-    bigBlind: hand.big_blind_amount,
-    cap: limit.bet_cap || undefined,
-    buttonSeat: hand.dealer_seat,
+    bigBlind: amountOf(hand.big_blind_amount),
+    cap: amountOf(limit.bet_cap) || undefined,
+    buttonSeat: amountOf(hand.dealer_seat),
     players: [...roster.dealtIn],
     refunds: [],
     ...play,
@@ -87,17 +89,18 @@ class Roster {
   readonly #byId = new Map<string, Player>();
 
   constructor({ players }: OhhHand) {
-    players.forEach(({ id, name, seat, starting_stack: stack }, index) => {
-      const place = ['ohh', 'players', index];
+    players.forEach((listed, index) => {
+      const [id, place] = [String(listed.id), ['ohh', 'players', index]];
       if (this.#byId.has(id)) throw new HandFault(`two players have the id ${quoted(id)}`, place);
-      this.#byId.set(id, { name, seat, stack, place, won: 0, cashOut: 0 });
+      const [seat, stack] = [amountOf(listed.seat), amountOf(listed.starting_stack)];
+      this.#byId.set(id, { name: String(listed.name), seat, stack, place, won: 0, cashOut: 0 });
     });
   }
 
-  dealIn(id: string | null | undefined, place: Place): Player {
-    const player = this.#byId.get(id ?? '');
-    if (player === undefined)
-      throw new HandFault(`no player has the id ${quoted(id ?? '')}`, place);
+  dealIn(stated: Scalar | null | undefined, place: Place): Player {
+    const id = String(stated ?? '');
+    const player = this.#byId.get(id);
+    if (player === undefined) throw new HandFault(`no player has the id ${quoted(id)}`, place);
     this.dealtIn.add(player);
     return player;
   }
@@ -123,8 +126,9 @@ function playOf({ rounds }: OhhHand, roster: Roster): Play {
     const roundPlace = ['ohh', 'rounds', index];
     const board = keyOf(round.street) === 'showdown' ? [] : cardsOf(round.cards, roundPlace);
     if (board.length > 0) moves.push({ kind: 'board', cards: board, place: roundPlace });
-    round.actions?.forEach(({ action, player_id: id, amount, cards }, at) => {
-      const place = [...roundPlace, 'actions', at];
+    round.actions?.forEach(({ action, player_id: id, amount: stated, cards }, at) => {
+      const place = ['ohh', 'rounds', index, 'actions', at];
+      const amount = amountOf(stated);
       const key = keyOf(action);
       if (key === 'addtopot') houseChips = addAmounts(houseChips, amount);
       if (key === 'addtopot' || NOT_PLAY.includes(key)) return;
@@ -157,10 +161,11 @@ function resultOf(
   if (pots.length === 0) throw new HandFault('the hand is cut short: it has no pot', resultPlace);
   let [pot, rake] = [0, 0];
   pots.forEach(({ amount, rake: taken, jackpot, player_wins: wins }, index) => {
-    pot = addAmounts(pot, amount);
-    rake = addAmounts(rake, taken + jackpot);
-    for (const { player_id: id, win_amount: won, cashout_amount: cashedFor } of wins) {
-      const player = roster.dealIn(id, [...resultPlace, index]);
+    pot = addAmounts(pot, amountOf(amount));
+    rake = addAmounts(rake, amountOf(taken) + amountOf(jackpot));
+    for (const win of wins) {
+      const player = roster.dealIn(win.player_id, [...resultPlace, index]);
+      const [won, cashedFor] = [amountOf(win.win_amount), amountOf(win.cashout_amount)];
       player.won = addAmounts(player.won, won);
       // A cash-out is paid in place of whatever the cards win.
       if (cashedFor > 0) player.cashOut = addAmounts(player.cashOut, cashedFor - won);
@@ -176,12 +181,14 @@ function detailsOf(hand: OhhHand): HandDetails {
     ) ?? [];
   return {
     site: hand.site_name || 'Open Hand History',
-    hand: hand.game_number,
-    hero: hand.players.find(({ id }) => id === hand.hero_player_id)?.name,
-    table: hand.table_name ?? undefined,
+    hand: String(hand.game_number),
+    hero: hand.players
+      .find(({ id }) => String(id) === String(hand.hero_player_id))
+      ?.name.toString(),
+    table: hand.table_name?.toString(),
     date,
     timeZone: date && `UTC${offset ?? ''}`,
     currency: hand.tournament ? undefined : hand.currency || undefined,
-    tournament: hand.tournament ? (hand.tournament_info?.tournament_number ?? '') : undefined,
+    tournament: hand.tournament ? String(hand.tournament_info?.tournament_number ?? '') : undefined,
   };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readHistory, resultsOf } from '../../../../test-support/site-histories.ts';
+import { asPhh, readHistory, resultsOf } from '../../../../test-support/site-histories.ts';
 import { formatDiagnostic } from '../../../problems/diagnostic.ts';
-import { asPhhSection } from '../as-phh.ts';
 
 const STARS = "PokerStars Hand #71:  Hold'em No Limit ($1/$2 USD) - 2024/03/09 7:05:00 ET";
 const GG = "Poker Hand #RC71: Hold'em No Limit ($1/$2) - 2024/03/09 07:05:00";
@@ -23,7 +22,7 @@ function hand(
 function read(text: string) {
   const [one, ...others] = readHistory(text);
   expect([one.error, others]).toEqual([undefined, []]);
-  const [again] = readHistory(asPhhSection(one, one.record!, 1));
+  const [again] = readHistory(asPhh([one]));
   expect({ ...again.record, mucked: one.record?.mucked }).toEqual(one.record);
   return one;
 }
@@ -183,7 +182,7 @@ describe('a bad hand is refused at its line, and the hands around it load', () =
   ])('%s as %j', (from, to, line, reason) => {
     const hands = readHistory(before + SHOWDOWN.replace(from, to) + before);
     expect(hands.map(({ status }) => status)).toEqual(['settled', 'failed', 'settled']);
-    const message = formatDiagnostic(hands[1].error!);
+    const message = hands[1].error && formatDiagnostic(hands[1].error);
     expect(message).toContain(`hands.txt:${before.split('\n').length - 1 + line}:1: `);
     expect(message).toContain(reason);
   });
