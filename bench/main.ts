@@ -7,6 +7,7 @@ import { equitySection } from './equity.ts';
 import { evaluatorSection } from './evaluator.ts';
 import { gridSection } from './grid.ts';
 import { handListSection } from './hand-list.ts';
+import { historiesSection } from './histories.ts';
 import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
@@ -24,6 +25,7 @@ const SECTIONS: readonly Section[] = [
   gridSection,
   solverSection,
   tournamentSection,
+  historiesSection,
   threadsSection,
   processesSection,
   queueSection,
