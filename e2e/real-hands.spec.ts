@@ -43,7 +43,9 @@ test('a site’s hand is found by its id, stepped through and opened in the heat
   await steps.press('End');
   await expect(table.getByRole('group', { name: 'BTN' })).toContainText('+5.25');
   await steps.press('Home');
-  for (const _ of ['Dee checks', 'Hero raises']) await steps.press('ArrowDown');
+  await steps.press('ArrowDown');
+  await expect(table.getByRole('group', { name: 'CO' })).toContainText('checks');
+  await steps.press('ArrowDown');
   await expect(table.getByRole('group', { name: 'BTN' })).toContainText('raises to 4');
 
   await button(page, 'See what a bot does here').click();

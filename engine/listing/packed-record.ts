@@ -1,5 +1,5 @@
-// A list may hold half a million hands. As text, with a number for each action, one takes a fifth
-// of the memory that its objects would.
+// A list may hold half a million hands. As text, with a number for each action, one takes far less
+// memory than its objects would.
 import { aggressionOf, CALL, FOLD, raiseTo } from '../table/action.ts';
 import { actionOf, type HandRecord } from '../table/hand-record.ts';
 import { Hand } from '../table/hand.ts';

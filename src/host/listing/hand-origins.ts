@@ -32,11 +32,8 @@ function* handsOfRun(
   registry: StrategyRegistry,
 ): Generator<FoundHand> {
   if (log === undefined) {
-    return yield* handsOfTrials(
-      new Match(experiment, registry),
-      { first: 0, end: trials },
-      subject,
-    );
+    yield* handsOfTrials(new Match(experiment, registry), { first: 0, end: trials }, subject);
+    return;
   }
   const waiting = new Map<number, Recording>();
   const lines = readLog(log.file, log.manifest, (stage, { recording }) => {

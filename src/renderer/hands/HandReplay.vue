@@ -120,10 +120,10 @@ function showRanges(actionIndex: number): void {
             :action-index="frame.actionIndex"
             :parting="hand.parting?.actionIndex === frame.actionIndex ? hand.parting : undefined"
           />
+          <AssumedDepth v-if="hasUnknownStacks(record)" />
           <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
             {{ decider || hand.compared ? 'See every holding here' : 'See what a bot does here' }}
           </AppButton>
-          <AssumedDepth v-if="hasUnknownStacks(record)" />
           <OpponentBeliefs
             v-if="decision?.beliefs?.length"
             :beliefs="decision.beliefs"

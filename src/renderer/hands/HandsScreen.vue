@@ -12,6 +12,7 @@ import AppButton from '../components/AppButton.vue';
 import AppMenu from '../components/AppMenu.vue';
 import EmptyState from '../components/EmptyState.vue';
 import ErrorState from '../components/ErrorState.vue';
+import type { MenuItem } from '../components/menu-item.ts';
 import ScreenLayout from '../components/ScreenLayout.vue';
 import StatusBadge from '../components/StatusBadge.vue';
 import BotPicker from '../ranges/bots/BotPicker.vue';
@@ -65,7 +66,7 @@ function compareWith(bot: BotSource): void {
   [listing.compared.source, isPickingBot.value] = [bot, false];
 }
 
-const openable = computed(() => [
+const openable = computed((): MenuItem[] => [
   { label: 'A hand history…', icon: FileText, run: openHandFile },
   { label: 'A folder of them…', icon: FolderOpen, run: openHandFolder },
   ...(sitting.state && !isPlayed.value
