@@ -59,7 +59,6 @@ test('three hands are played by hand, and saved', async ({ app, page }) => {
   await page.getByLabel('Opponents').selectOption('2');
   for (const bot of ['Bot 1', 'Bot 2']) await page.getByLabel(bot).selectOption('always_call');
   await page.getByLabel('Seed').fill('7');
-  await app.screenshot('play-dialog');
   await button(page, 'Sit down').click();
 
   const bar = page.getByRole('form', { name: 'Your action' });
@@ -135,5 +134,4 @@ test('a run’s hands are compared with a bot, and a row opens its hands', async
   await expect(decision.locator('code').first()).toHaveText(examples[0].rule);
   await app.menu('hand.next');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hand ${examples[1].id}`);
-  await app.screenshot('compared-hand');
 });

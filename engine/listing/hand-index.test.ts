@@ -67,6 +67,17 @@ describe('a filter', () => {
     [{ player: 'Bo', cards: 'AKs' }, []],
   ])('%j holds for one seat', (filter, rows) => expect(select(filter)).toEqual(rows));
 
+  it('takes each marked hand once, at its first mark that passes', () => {
+    const marks = [1, 0, 1].map((position, actionIndex) => ({
+      number: 3,
+      hand: index.listed(3),
+      position,
+      actionIndex,
+    }));
+    expect(index.select(NO_FILTER, undefined, marks)).toEqual([marks[0]]);
+    expect(index.select({ ...NO_FILTER, position: 'BB' }, undefined, marks)).toEqual([marks[1]]);
+  });
+
   it('says what is wrong with a line', () => {
     expect(() => parseLinePattern('r/(b')).toThrow(`"(b" is not a street's actions: use f (fold)`);
     expect(() => parseLinePattern('r/b/b/b/b')).toThrow('four streets at most');

@@ -115,15 +115,12 @@ export class HandIndex {
     return { id, date, file, line, address, hero, status, error, record };
   }
 
-  /** Each hand that passes, from the first of its seats that does; or those of `among` that pass. */
+  /** Each hand that passes, from the first of its seats, or of its marks in `among`, that does. */
   select(filter: HandFilter, sorting?: HandSorting, among?: readonly Mark[]): Mark[] {
     const passes = seatTestOf(filter, this.players);
     const id = filter.id.trim().replace(/^#/, '').toLowerCase();
     const hasId = (hand: ListedHand): boolean => id === '' || hand.id.toLowerCase().includes(id);
-    const marks = among?.filter(
-      ({ hand, position }) => hasId(hand) && passes(hand.seats[position]),
-    );
-    const selected = marks ?? this.#marksOf(hasId, passes);
+    const selected = among ? firstMarks(among, hasId, passes) : this.#marksOf(hasId, passes);
     return sorting ? sortedBy(selected, sorting) : selected;
   }
 
@@ -144,6 +141,19 @@ export class HandIndex {
     this.#texts.set(copy, copy);
     return copy;
   };
+}
+
+function firstMarks(
+  marks: readonly Mark[],
+  hasId: (hand: ListedHand) => boolean,
+  passes: (seat: ListedSeat) => boolean,
+): Mark[] {
+  const first = new Map<number, Mark>();
+  for (const mark of marks) {
+    const { number, hand, position } = mark;
+    if (!first.has(number) && hasId(hand) && passes(hand.seats[position])) first.set(number, mark);
+  }
+  return [...first.values()];
 }
 
 export function rowOf({ hand, number, position, actionIndex }: Mark): HandRow {

@@ -75,7 +75,7 @@ export class ListComparison {
     }
   }
 
-  /** Each seat's hand once, at the decision with the least agreement. Those with less come first. */
+  /** The decisions at which the bot may differ, with the least agreement first. */
   differencesIn(row: RowName): Mark[] {
     const found = this.#differences.get(keyOf(row)) ?? [];
     return found.toSorted((one, other) => one.agreement - other.agreement);
@@ -91,17 +91,11 @@ export class ListComparison {
     this.#coverage.add(record, isWanted);
     this.#tally.add(number, decisions);
 
-    const marked = new Set<string>();
-    const differing = decisions
-      .filter(differs)
-      .sort((one, other) => one.agreement - other.agreement);
-    for (const decision of differing) {
+    for (const decision of decisions.filter(differs)) {
       const { position, actionIndex, agreement } = decision;
       const difference = { number, hand, position, actionIndex, agreement };
       for (const split of COMPARISON_SPLITS) {
         const key = keyOf({ split, name: rowNameOf(decision, split) });
-        if (marked.has(`${position} ${key}`)) continue;
-        marked.add(`${position} ${key}`);
         const row = this.#differences.get(key) ?? [];
         this.#differences.set(key, row);
         row.push(difference);
