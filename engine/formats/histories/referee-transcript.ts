@@ -152,6 +152,11 @@ class Hearing {
   #requireEnd(): void {
     const { table, isOver } = this.#referee;
     if (isOver) return;
+    if (table.phase === 'dealing' && table.activePlayers - this.#forfeits.length === 1) {
+      throw new InputError(
+        'the site folds a player who is all-in and deals no more cards, which our rules cannot play',
+      );
+    }
     const missing =
       table.phase === 'betting'
         ? `${this.#seating.players[table.actor].name} has yet to act`
