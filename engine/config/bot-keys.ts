@@ -44,6 +44,16 @@ export const OVERRIDES_KEY = {
   help: 'Settings to change, by path, such as "postflop.call_base" = 0.7.',
 } as const;
 
+/** Where a variant puts a strategy of its own. Each takes the path of one of the other bot's. */
+export const PLACEMENT_KEYS = {
+  before: { kind: 'member', help: 'In a variant: the strategy that this one goes ahead of.' },
+  after: { kind: 'member', help: 'In a variant: the strategy that this one follows.' },
+  replace: {
+    kind: 'member',
+    help: 'In a variant: the strategy whose place and id this one takes.',
+  },
+} as const satisfies Keys;
+
 export const STRATEGY_KEYS = {
   id: { kind: 'name', help: 'Its name in override and sweep paths; by default its type.' },
   type: { kind: 'strategy', required: true, help: 'A registered type, or "modular" to nest.' },
@@ -51,6 +61,7 @@ export const STRATEGY_KEYS = {
   params: { kind: 'table', help: 'The parameters that differ from their defaults.' },
   ...GROUP_SETTINGS,
   strategies: { kind: 'tables', help: 'The members of a modular strategy, with these same keys.' },
+  ...PLACEMENT_KEYS,
 } as const satisfies Keys;
 
 const SECONDS = { kind: 'number', min: 0.01, max: 86_400 } as const;
@@ -86,13 +97,23 @@ export const EXTERNAL_KEYS = {
 export const BOT_KEYS = {
   name: NAME_KEY,
   ...GROUP_SETTINGS,
-  strategies: { kind: 'tables', keys: STRATEGY_KEYS, help: "The bot's strategies, in order." },
+  strategies: {
+    kind: 'tables',
+    keys: STRATEGY_KEYS,
+    help: "The bot's strategies, in order. A variant's go ahead of the other bot's.",
+  },
   external: {
     kind: 'table',
     keys: EXTERNAL_KEYS,
     help: 'In place of strategies: a program that plays over the ACPC protocol.',
   },
   extends: { kind: 'bot', help: 'The bot of which this is a variant.' },
+  remove: {
+    kind: 'list',
+    item: { kind: 'member' },
+    orOne: true,
+    help: "In a variant: the other bot's strategies to leave out.",
+  },
   overrides: OVERRIDES_KEY,
 } as const satisfies Keys;
 

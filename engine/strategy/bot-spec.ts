@@ -40,6 +40,14 @@ export function leavesOf({ strategies }: GroupSpec): LeafSpec[] {
   return strategies.flatMap((spec) => (isModular(spec) ? leavesOf(spec) : [spec]));
 }
 
+/** The path of every strategy, at any depth, such as `late.river`. */
+export function memberPathsOf({ strategies }: Pick<GroupSpec, 'strategies'>): string[] {
+  return strategies.flatMap((spec) => [
+    spec.id,
+    ...(isModular(spec) ? memberPathsOf(spec).map((path) => `${spec.id}.${path}`) : []),
+  ]);
+}
+
 /**
  * A copy with one setting changed. The path is the ids from the outermost strategy inwards, then a
  * parameter, `weight`, `fold_is_not_applicable` or `voting`. Path and value are already validated.

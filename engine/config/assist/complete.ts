@@ -1,3 +1,4 @@
+import { memberPathsOf } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR_DESCRIPTION } from '../bot-keys.ts';
 import { SWEEP_KEYS } from '../experiment-keys.ts';
@@ -8,7 +9,14 @@ import { asTomlKey } from '../wording.ts';
 import { explainKey, type Explanation, explainStrategy, literalOf } from './explain.ts';
 import { LooseTable } from './loose-table.ts';
 import { scan, type Site } from './scan.ts';
-import { keysOf, type KnownKey, lookUp, settingsNear, type Surroundings } from './schema.ts';
+import {
+  botNamedNear,
+  keysOf,
+  type KnownKey,
+  lookUp,
+  settingsNear,
+  type Surroundings,
+} from './schema.ts';
 
 export interface Suggestion {
   readonly kind: 'key' | 'heading' | 'value';
@@ -123,6 +131,8 @@ function valuesFor(key: KnownKey | Scalar, table: LooseTable, world: Surrounding
       return [...world.strategies, MODULAR_DESCRIPTION].map((one) =>
         suggest(one.type, { explanation: explainStrategy(one) }),
       );
+    case 'member':
+      return among(memberPathsOf(botNamedNear(table, world) ?? { strategies: [] }));
     case 'path':
       return Object.entries(settingsNear(table, world)).map(([path, setting]) =>
         suggest(path, { note: noteOn(setting), explanation: explainKey(path, setting) }),

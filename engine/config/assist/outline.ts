@@ -5,7 +5,7 @@ import { findSetting, listSettings, type Setting } from '../settings.ts';
 import { literalOf } from './explain.ts';
 import type { LooseTable } from './loose-table.ts';
 import { scan } from './scan.ts';
-import { botNamedNear, idOf, type Surroundings } from './schema.ts';
+import { botNamedNear, pathOf, type Surroundings } from './schema.ts';
 
 export interface OutlineSetting {
   readonly name: string;
@@ -63,8 +63,16 @@ function setIn(group: LooseTable, prefix: string): Written[] {
     ...[...group.entries].map(([name, { start }]): Written => [prefix + name, 'set', start]),
     ...group.tablesOf('params').flatMap((params) => pathsIn(params, prefix, 'set')),
     ...group.tablesOf(EXTERNAL).flatMap((one) => setIn(one, `${EXTERNAL}.`)),
-    ...group.tablesOf('strategies').flatMap((one) => setIn(one, `${prefix}${idOf(one)}.`)),
+    ...group.tablesOf('strategies').flatMap((one) => setIn(one, `${prefix}${pathOf(one)}.`)),
   ];
+}
+
+/** The tables of the strategies that a file writes, by the prefix of their paths. */
+function strategiesIn(group: LooseTable, prefix = ''): [string, LooseTable][] {
+  return group.tablesOf('strategies').flatMap((one) => {
+    const inner = `${prefix}${pathOf(one)}.`;
+    return [[inner, one], ...strategiesIn(one, inner)];
+  });
 }
 
 function outlineBot(bot: BotSpec, holder: LooseTable, world: Surroundings): OutlineNode {
@@ -90,15 +98,16 @@ function outlineBot(bot: BotSpec, holder: LooseTable, world: Surroundings): Outl
   };
   const settingsUnder = (prefix: string): OutlineSetting[] =>
     settings.filter((one) => one.prefix === prefix).flatMap(describe);
-  const membersOf = (group: GroupSpec, prefix: string, table?: LooseTable): OutlineNode[] =>
-    group.strategies.map((member, index) => {
-      const [inner, own] = [`${prefix}${member.id}.`, table?.tablesOf('strategies').at(index)];
+  const tables = new Map(strategiesIn(holder));
+  const membersOf = (group: GroupSpec, prefix: string): OutlineNode[] =>
+    group.strategies.map((member) => {
+      const inner = `${prefix}${member.id}.`;
       return {
         name: member.id,
         detail: member.type,
-        start: own?.start,
+        start: tables.get(inner)?.start,
         settings: settingsUnder(inner),
-        members: isModular(member) ? membersOf(member, inner, own) : [],
+        members: isModular(member) ? membersOf(member, inner) : [],
       };
     });
 
@@ -107,6 +116,6 @@ function outlineBot(bot: BotSpec, holder: LooseTable, world: Surroundings): Outl
     detail: bot.voting,
     start: holder.start,
     settings: settingsUnder(''),
-    members: membersOf(bot, '', holder),
+    members: membersOf(bot, ''),
   };
 }

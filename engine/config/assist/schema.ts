@@ -1,7 +1,13 @@
 import type { BotSpec, GroupSpec, StrategySpec } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
-import { BOT_KEYS, GROUP_SETTINGS, OVERRIDES_KEY, STRATEGY_KEYS } from '../bot-keys.ts';
+import {
+  BOT_KEYS,
+  GROUP_SETTINGS,
+  OVERRIDES_KEY,
+  PLACEMENT_KEYS,
+  STRATEGY_KEYS,
+} from '../bot-keys.ts';
 import { configKindOf, type ConfigKind } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
 import { SPOT_FILE_KEYS } from '../spot-keys.ts';
@@ -68,23 +74,36 @@ export function botNamedNear(table: LooseTable, world: Surroundings): BotSpec | 
 export function settingsNear(table: LooseTable, world: Surroundings): KnownKeys {
   const named = botNamedNear(table, world);
   if (!named && !table.entries.has('strategies')) return {};
-  return Object.fromEntries(
-    listSettings(named ?? shapeOf(table), world.strategies).map((setting) => {
-      const { path, prefix, declaration, value } = setting;
-      const aliases = declaration.aliases?.map((alias) => prefix + alias);
-      return [path, { ...declaration, aliases, own: named && value }];
-    }),
-  );
+  const keysIn = (group: GroupSpec): KnownKeys =>
+    Object.fromEntries(
+      listSettings(group, world.strategies).map(({ path, prefix, declaration, value }) => {
+        const aliases = declaration.aliases?.map((alias) => prefix + alias);
+        return [path, { ...declaration, aliases, own: group === named ? value : undefined }];
+      }),
+    );
+  if (!named) return keysIn(shapeOf(table));
+  const gone = table.tablesOf('strategies').flatMap((one) => one.textOf('replace') ?? []);
+  const isKept = ([path]: [string, KnownKey]): boolean =>
+    !gone.some((member) => path.startsWith(`${member}.`));
+  const { voting, ...added } = keysIn(shapeOf(table));
+  return { voting, ...added, ...Object.fromEntries(Object.entries(keysIn(named)).filter(isKept)) };
 }
 
-export function idOf(strategy: LooseTable): string {
-  return strategy.textOf('id') ?? strategy.textOf('type') ?? '';
+function idOf(strategy: LooseTable): string {
+  const replaced = strategy.textOf('replace')?.split('.').at(-1);
+  return strategy.textOf('id') ?? replaced ?? strategy.textOf('type') ?? '';
+}
+
+/** From the group that writes it. A variant can place a strategy inside one of the other bot's. */
+export function pathOf(strategy: LooseTable): string {
+  const place = Object.keys(PLACEMENT_KEYS).flatMap((key) => strategy.textOf(key) ?? []);
+  return [...(place.at(0)?.split('.').slice(0, -1) ?? []), idOf(strategy)].join('.');
 }
 
 /** The ids and types that the text gives, with every setting at its default. */
 function shapeOf(group: LooseTable): GroupSpec {
   const strategies = group.tablesOf('strategies').map((table): StrategySpec => {
-    const member = { id: idOf(table), weight: 1, foldIsNotApplicable: false };
+    const member = { id: pathOf(table), weight: 1, foldIsNotApplicable: false };
     const type = table.textOf('type') ?? '';
     return type === MODULAR
       ? { ...member, type, ...shapeOf(table) }
@@ -103,14 +122,16 @@ function fileKeysOf(root: LooseTable, { expectedKind }: Surroundings): Keys {
 }
 
 function botKeysOf({ entries }: LooseTable): Keys {
-  const { external, name, overrides, ...assembled } = BOT_KEYS;
+  const { external, name, overrides, remove, ...assembled } = BOT_KEYS;
   if (entries.has('external')) return { name, external, overrides };
-  const isAssembled = entries.has('strategies') || entries.has('extends');
-  return isAssembled ? { name, ...assembled, overrides } : BOT_KEYS;
+  if (entries.has('extends')) return { name, ...assembled, remove, overrides };
+  return entries.has('strategies') ? { name, ...assembled, overrides } : BOT_KEYS;
 }
 
 function strategyKeysOf(strategy: LooseTable): Keys {
-  const { params, voting, strategies, ...common } = STRATEGY_KEYS;
+  const { params, voting, strategies, before, after, replace, ...always } = STRATEGY_KEYS;
+  const isInVariant = strategy.parent?.entries.has('extends');
+  const common = isInVariant ? { ...always, before, after, replace } : always;
   const isModular = strategy.textOf('type') === MODULAR;
   return isModular ? { ...common, voting, strategies } : { ...common, params };
 }

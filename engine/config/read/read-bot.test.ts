@@ -122,7 +122,6 @@ describe('a faulty bot', () => {
     [`${CALLER}id = "a.b"`, '3:6: the id "a.b" cannot hold a dot'],
     [`${CALLER}id = "voting"`, '3:6: the id "voting" is reserved'],
     [`name = " "\n${CALLER}`, '1:8: "name" must be one line of text'],
-    [`extends = "shark"\n${CALLER}`, '2:3: "strategies" cannot go with "extends"'],
     ['extends = "a.toml"', '1:11: "extends" forms a cycle: a.toml -> a.toml'],
     ['extends = "whale"', '1:11: unknown bot "whale"; use a file ending in .toml, or one of shark'],
     [

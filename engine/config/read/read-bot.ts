@@ -9,6 +9,7 @@ import { LIMITS } from '../limits.ts';
 import { applyOverrides, type Override, overridesIn } from './overrides.ts';
 import { readExternal } from './read-external.ts';
 import { readGroup } from './read-strategies.ts';
+import { checkGroups, withOwnStrategies } from './read-variant.ts';
 import { baseNameOf, type Reading } from './reading.ts';
 import { parseToml, type TomlTable } from '../toml/toml-tree.ts';
 import { asTomlText, quoted } from '../wording.ts';
@@ -25,6 +26,9 @@ export function readBot(
   const fields = new Fields(root, { keys: BOT_KEYS, title: 'a bot' }, reading.findings);
   const name = fields.get('name') ?? baseNameOf(root.at.file);
   const overrides = overridesIn(fields.get('overrides'));
+
+  if (!fields.has('extends'))
+    fields.forbid('remove', 'needs "extends", with the bot to remove from');
 
   if (fields.has('external') && !fields.has('extends')) {
     for (const key of ['strategies', 'voting'] as const) {
@@ -43,13 +47,15 @@ export function readBot(
     return group && applyOverrides({ name, ...group }, overrides, reading);
   }
 
-  for (const key of ['strategies', 'external'] as const) {
-    fields.forbid(key, 'cannot go with "extends"; change the other bot under [overrides]');
-  }
+  fields.forbid('external', 'cannot go with "extends"; change the other bot under [overrides]');
   const parent = readReferencedBot(fields.located('extends'), reading, { chain });
+  const assembled = parent && withOwnStrategies(parent, fields, reading);
+  if (assembled === undefined) return undefined;
   const voting = fields.get('voting') === undefined ? undefined : root.entries.get('voting');
   const ownVoting: Override[] = voting === undefined ? [] : [['voting', voting]];
-  return parent && applyOverrides({ ...parent, name }, [...ownVoting, ...overrides], reading);
+  const bot = applyOverrides({ ...assembled, name }, [...ownVoting, ...overrides], reading);
+  if (assembled !== parent) checkGroups(bot, fields.at('strategies', 'remove'), reading.findings);
+  return bot;
 }
 
 interface ReferenceOptions {

@@ -7,7 +7,7 @@ import {
 } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
-import { GROUP_SETTINGS, MEMBER_SETTINGS, STRATEGY_KEYS } from '../bot-keys.ts';
+import { GROUP_SETTINGS, MEMBER_SETTINGS, PLACEMENT_KEYS, STRATEGY_KEYS } from '../bot-keys.ts';
 import { Fields } from '../toml/fields.ts';
 import type { Findings, Place } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
@@ -18,6 +18,10 @@ import type { TomlTable } from '../toml/toml-tree.ts';
 import { asTomlText, quoted } from '../wording.ts';
 
 type GroupFields = Fields<typeof GROUP_SETTINGS & { strategies: { kind: 'tables'; help: string } }>;
+
+export type StrategyFields = Fields<typeof STRATEGY_KEYS>;
+
+export const PLACEMENTS = Object.keys(PLACEMENT_KEYS) as (keyof typeof PLACEMENT_KEYS)[];
 
 /** The strategies of a bot or of a modular strategy; undefined if any is at fault. */
 export function readGroup(fields: GroupFields, reading: Reading, depth = 0): GroupSpec | undefined {
@@ -34,11 +38,27 @@ export function readGroup(fields: GroupFields, reading: Reading, depth = 0): Gro
   if (fault !== undefined) findings.error(fields.at('voting'), fault);
 
   const ids = new Set<string>();
-  const strategies = tables.flatMap((table) => readStrategy(table, ids, reading, depth) ?? []);
+  const strategies = tables.flatMap((table) => {
+    const member = strategyFieldsOf(table, reading, depth);
+    for (const key of PLACEMENTS) {
+      member.forbid(key, 'is only for the [[strategies]] of a bot with "extends"');
+    }
+    return readStrategy(member, ids, reading, depth) ?? [];
+  });
   if (voting === undefined || strategies.length < tables.length) return undefined;
-  if (countStrategies(strategies) <= LIMITS.strategies) return { voting, strategies };
-  findings.error(fields.at('strategies'), `a bot takes at most ${LIMITS.strategies} strategies`);
-  return undefined;
+  return isWithinLimit(strategies, fields.at('strategies'), findings)
+    ? { voting, strategies }
+    : undefined;
+}
+
+export function isWithinLimit(
+  strategies: readonly StrategySpec[],
+  at: Place,
+  findings: Findings,
+): boolean {
+  const isWithin = countStrategies(strategies) <= LIMITS.strategies;
+  if (!isWithin) findings.error(at, `a bot takes at most ${LIMITS.strategies} strategies`);
+  return isWithin;
 }
 
 function countStrategies(strategies: readonly StrategySpec[]): number {
@@ -48,27 +68,29 @@ function countStrategies(strategies: readonly StrategySpec[]): number {
   );
 }
 
-function readStrategy(
-  table: TomlTable,
-  siblingIds: Set<string>,
-  reading: Reading,
-  depth: number,
-): StrategySpec | undefined {
-  const { findings, strategies } = reading;
-  const typeNode = table.entries.get('type')?.node;
-  const description = strategies.find(
-    ({ type }) => typeNode?.kind === 'scalar' && type === typeNode.value,
+export function strategyFieldsOf(table: TomlTable, reading: Reading, depth = 0): StrategyFields {
+  const written = table.entries.get('type')?.node;
+  const description = reading.strategies.find(
+    ({ type }) => written?.kind === 'scalar' && type === written.value,
   );
   const paramsHeading = `under [${'strategies.'.repeat(depth + 1)}params]`;
   const neighbours = { [paramsHeading]: description?.parameters ?? {} };
-  const fields = new Fields(
-    table,
-    { keys: STRATEGY_KEYS, title: 'a strategy', neighbours },
-    findings,
-  );
+  const section = { keys: STRATEGY_KEYS, title: 'a strategy', neighbours };
+  return new Fields(table, section, reading.findings);
+}
 
+/** Its id joins `siblingIds`. If it gives none, that is `usualId` or else its type. */
+export function readStrategy(
+  fields: StrategyFields,
+  siblingIds: Set<string>,
+  reading: Reading,
+  depth: number,
+  usualId?: string,
+): StrategySpec | undefined {
+  const { findings, strategies } = reading;
   const type = fields.get('type');
-  const id = fields.has('id') ? fields.get('id') : type;
+  const description = strategies.find((one) => one.type === type);
+  const id = fields.has('id') ? fields.get('id') : (usualId ?? type);
   const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
   // A fault in either is already reported; the defaults let the rest of the bot be checked.
   const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
@@ -78,7 +100,7 @@ function readStrategy(
     fields.forbid('params', 'has no meaning in a modular strategy; set them on its members');
     if (!fields.has('strategies')) {
       const heading = `[[${'strategies.'.repeat(depth + 1)}strategies]]`;
-      findings.error(table.at, `a modular strategy needs members, each under ${heading}`);
+      findings.error(fields.at(), `a modular strategy needs members, each under ${heading}`);
     }
     const group = readGroup(fields, reading, depth + 1);
     return hasId && group ? { id, type, weight, foldIsNotApplicable, ...group } : undefined;
@@ -91,7 +113,7 @@ function readStrategy(
     fields.forbid(key, `is only for type = "${MODULAR}", or the top of the file`);
   }
   const params = readParams(
-    fields.get('params') ?? { ...table, entries: new Map() },
+    fields.get('params') ?? { kind: 'table', at: fields.at(), entries: new Map() },
     description,
     reading,
   );

@@ -7,8 +7,8 @@ export type Scalar =
   | { readonly kind: 'number' | 'integer'; readonly min: number; readonly max: number }
   | { readonly kind: 'choice'; readonly options: readonly string[] }
   | { readonly kind: 'boolean' | 'text' }
-  // Editors complete a bot reference, a strategy type and a setting's path from different lists.
-  | { readonly kind: 'range' | 'data' | 'name' | 'bot' | 'panel' | 'strategy' | 'path' };
+  // Editors complete a bot reference, a strategy type, and a setting's or member's path from different lists.
+  | { readonly kind: 'range' | 'data' | 'name' | 'bot' | 'panel' | 'strategy' | 'path' | 'member' };
 
 interface Described {
   /** One sentence. */

@@ -56,6 +56,8 @@ export function expectationOf(declared: Scalar): string {
       return "a panel's name or file in quotes";
     case 'strategy':
       return 'a strategy type in quotes';
+    case 'member':
+      return 'a strategy\'s path in quotes, such as "postflop"';
     case 'path':
       return 'a path in quotes, such as "postflop.call_base"';
   }
