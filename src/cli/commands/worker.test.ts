@@ -47,6 +47,7 @@ async function freezeWhen({ child }, condition) {
 function copyOfBuild(folder) {
   const copy = join(folder, 'release/dist');
   cpSync(dirname(cliPath), copy, { recursive: true });
+  cpSync(join(projectRoot, 'configs/bots'), join(copy, '../configs/bots'), { recursive: true });
   writeFileSync(join(copy, '../package.json'), '{ "type": "module" }');
   return copy;
 }
