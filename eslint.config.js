@@ -12,7 +12,16 @@ const UNPORTABLE_MATH = ['pow', 'exp', 'expm1', 'log', 'log2', 'log10', 'log1p',
   .map((property) => ({ object: 'Math', property, message: 'Use engine/math/portable.ts.' }));
 
 export default defineConfig(
-  globalIgnores(['dist', 'out', 'release', '.scratch', 'runs', 'test-results', '**/generated']),
+  globalIgnores([
+    'dist',
+    'types',
+    'out',
+    'release',
+    '.scratch',
+    'runs',
+    'test-results',
+    '**/generated',
+  ]),
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/essential'],

@@ -64,9 +64,9 @@ export function buildCli() {
   });
 }
 
-/** After `buildCli`, which empties the folder that these go in. */
+/** Outside the command line's folder, which each build empties under a plug-in author's editor. */
 export function buildDeclarations() {
-  const folder = join(CLI_FOLDER, 'types');
+  const folder = join(ROOT, 'types');
   buildWhenStale({
     title: "the library's type declarations",
     folder,

@@ -49,6 +49,7 @@ const SCRIPTS = {
   },
   build() {
     buildCli();
+    buildDeclarations();
     buildApp();
   },
   prepare() {
@@ -90,9 +91,14 @@ const SCRIPTS = {
     checkFrameworkAlone();
   },
   typecheck() {
-    compileKernel();
+    // The examples are checked against the types that users get.
+    buildDeclarations();
     runAll(
-      ...['engine', '.', 'build'].map((project) => [...tool('typescript', 'tsc'), '-p', project]),
+      ...['engine', '.', 'build', 'examples'].map((project) => [
+        ...tool('typescript', 'tsc'),
+        '-p',
+        project,
+      ]),
       [...tool('vue-tsc'), '-p', 'src/renderer'],
     );
   },

@@ -26,6 +26,8 @@ import { tournamentRollout } from './tournament/rollout.ts';
 import { sage } from './tournament/sage.ts';
 import { trained } from './trained/trained.ts';
 
+export { playerModel, predictRange } from './gen3/opponent-model.ts';
+
 const TYPES: readonly StrategyType[] = [
   preflopChart,
   preflopShort,

@@ -8,7 +8,7 @@ import { mapGroups, type Policies } from './policies.ts';
 import { type Policy, PROBABILITY_TOLERANCE, scale } from './policy.ts';
 import type { StrategyRegistry } from './registry.ts';
 import { StrategyBot } from './strategy-bot.ts';
-import type { Strategy } from './strategy.ts';
+import { learningsIn, type Strategy } from './strategy.ts';
 
 /** How far from 1 a strategy's probabilities may sum, as thirds typed to a few digits do. */
 const SUM_TOLERANCE = 1e-6;
@@ -28,7 +28,7 @@ function learningsOf({ strategies }: GroupSpec, registry: StrategyRegistry): Lea
   return strategies
     .filter(({ weight }) => weight > 0)
     .flatMap((spec) =>
-      isModular(spec) ? learningsOf(spec, registry) : (sharedLeaf(spec, registry).learning ?? []),
+      isModular(spec) ? learningsOf(spec, registry) : learningsIn(sharedLeaf(spec, registry)),
     );
 }
 
@@ -68,6 +68,7 @@ function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): 
   const policies = typeof strategy.policies === 'function' && strategy.policies.bind(strategy);
   return {
     learning: strategy.learning,
+    delegatedLearnings: strategy.delegatedLearnings,
     isApplicable: (context) => strategy.isApplicable(context),
     policy: (context) => checked(strategy.policy(context), id),
     policies: policies

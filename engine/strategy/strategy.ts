@@ -25,6 +25,8 @@ export type ContextOf = (combo: Combo) => StrategyContext;
 export interface Strategy {
   /** Only a strategy that has this is shown the hands of a session. */
   readonly learning?: Learning;
+  /** Those of the strategies that it asks in turn. */
+  readonly delegatedLearnings?: readonly Learning[];
   isApplicable(context: StrategyContext): boolean;
   /** Asked only when applicable. A fold where checking is free is played as a check. */
   policy(context: StrategyContext): Policy;
@@ -41,3 +43,6 @@ export interface Strategy {
 
 export const VOTING_MODES = ['first_applicable', 'democratic', 'random'] as const;
 export type VotingMode = (typeof VOTING_MODES)[number];
+
+export const learningsIn = ({ learning, delegatedLearnings = [] }: Strategy): Learning[] =>
+  learning ? [learning, ...delegatedLearnings] : [...delegatedLearnings];

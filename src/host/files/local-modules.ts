@@ -1,12 +1,14 @@
 import { createRequire } from 'node:module';
-import { parse, tokTypes, type Token } from 'acorn';
+import { parse, tokenizer, tokTypes, type Token } from 'acorn';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
 import { readTextFile } from './text-files.ts';
 
-const SCRIPT = /\.[cm]?js$/i;
-const MODULE_MEGABYTES = 64;
+const SCRIPT = /\.([cm]?js|m?ts)$/i;
+export const MODULE_MEGABYTES = 64;
 /** What stands before the name of a module that is loaded. */
 const LOADING = /(^| )(from|import|import \(|require \()$/;
+
+export const isTypeScript = (file: string): boolean => /\.m?ts$/i.test(file);
 
 /**
  * The file, and those that it imports or requires by a relative path, at any depth. Packages and
@@ -25,7 +27,7 @@ export function localModulesOf(entry: string): string[] {
 
 /** Node does not say where a module's syntax error is. */
 export function syntaxErrorIn(entry: string): Diagnostic | undefined {
-  const scripts = localModulesOf(entry).filter((file) => SCRIPT.test(file));
+  const scripts = localModulesOf(entry).filter((file) => SCRIPT.test(file) && !isTypeScript(file));
   return scripts.map((file) => scan(file).fault).find(Boolean);
 }
 
@@ -40,14 +42,22 @@ function scan(file: string): { loaded: string[]; fault?: Diagnostic } {
   };
   try {
     const sourceType = file.endsWith('.cjs') ? 'commonjs' : 'module';
-    parse(text, { ecmaVersion: 'latest', sourceType, onToken });
+    const options = { ecmaVersion: 'latest', sourceType } as const;
+    // TypeScript has JavaScript's tokens, but not its grammar.
+    if (isTypeScript(file)) for (const token of tokenizer(text, options)) onToken(token);
+    else parse(text, { ...options, onToken });
     return { loaded };
   } catch (error) {
-    const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
-    const span = loc && { line: loc.line, column: loc.column + 1 };
-    const cause = message.replace(/ \(\d+:\d+\)$/, '');
-    return { loaded, fault: { severity: 'error', file, span, message: `syntax error: ${cause}` } };
+    return { loaded, fault: syntaxFaultOf(file, error, 1) };
   }
+}
+
+/** From a parser's error, whose columns are so many short of ours. */
+export function syntaxFaultOf(file: string, error: unknown, columnsShort: number): Diagnostic {
+  const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
+  const span = loc && { line: loc.line, column: loc.column + columnsShort };
+  const cause = message.replace(/ \(\d+:\d+\)$/, '');
+  return { severity: 'error', file, span, message: `syntax error: ${cause}` };
 }
 
 /** Undefined if there is no such file, which the program will say when it runs. */

@@ -44,7 +44,7 @@ export function guardedStrategy(
 }
 
 /** Written out, not a schema, because it runs for every decision. */
-function copyOfPolicy(given: Policy, type: string): Policy {
+export function copyOfPolicy(given: Policy, type: string): Policy {
   if (!Array.isArray(given) || !(given as Policy).every(isChoice)) {
     throw new Error(`policy of "${type}" must return a list of { action, probability, rule }`);
   }

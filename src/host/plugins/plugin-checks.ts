@@ -3,6 +3,7 @@ import { GROUP_SETTINGS, MEMBER_SETTINGS } from '../../../engine/config/bot-keys
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import { parseRange } from '../../../engine/ranges/notation.ts';
 import type { StrategyType } from '../../../engine/strategy/registry.ts';
+import { withDelegates } from './delegation.ts';
 import { guardedStrategy } from './guarded-strategy.ts';
 import type { PluginStrategyType } from './plugin-api.ts';
 
@@ -48,10 +49,8 @@ const rangeText = z.string().superRefine((text, context) => {
 
 const parameter = z.discriminatedUnion('kind', [
   numeric,
-  // A body is shared by every bot that plays it, and a plug-in could write to it.
-  z
-    .looseObject({ kind: z.literal('data') })
-    .pipe(z.never('a plug-in cannot declare a "data" parameter')),
+  // Only to pass on: a file's body is shared by every bot that plays it, so no plug-in sees one.
+  z.strictObject({ ...described, kind: z.literal('data'), default: z.string() }),
   z.strictObject({ ...described, kind: z.literal('boolean'), default: z.boolean() }),
   z.strictObject({ ...described, kind: z.literal('range'), default: rangeText }),
   z
@@ -93,6 +92,7 @@ export function checkedStrategyType(given: unknown): StrategyType {
   }
   return {
     ...data,
-    create: (values) => guardedStrategy(data.create(values), data.type, data.learns),
+    create: (values) =>
+      withDelegates(data, () => guardedStrategy(data.create(values), data.type, data.learns)),
   };
 }

@@ -11,6 +11,8 @@ export interface Plugin {
   readonly ownChecksum?: string;
   /** The strategy types that it registers. */
   readonly types: readonly string[];
+  /** Those that it builds on, if any. */
+  readonly borrowed?: readonly string[];
 }
 
 /** Whether a plug-in is the code that a stored checksum was taken of. */
@@ -41,6 +43,11 @@ export const codeKeyOf = (plugins: readonly Plugin[]): string =>
   plugins.map(({ checksum }) => checksum).join();
 
 export function pluginsUsedBy(bots: readonly BotSpec[], loaded: readonly Plugin[]): Plugin[] {
-  const leaves = bots.flatMap(leavesOf);
-  return loaded.filter(({ types }) => leaves.some(({ type }) => types.includes(type)));
+  const needed = new Set(bots.flatMap(leavesOf).map(({ type }) => type));
+  const isUsed = ({ types }: Plugin): boolean => types.some((type) => needed.has(type));
+  // A plug-in can borrow only from those before it.
+  for (const plugin of loaded.toReversed()) {
+    if (isUsed(plugin)) plugin.borrowed?.forEach((type) => needed.add(type));
+  }
+  return loaded.filter(isUsed);
 }

@@ -23,6 +23,12 @@ export class PrivateContext extends StrategyContext {
     this.#learning = learning;
   }
 
+  /** The decision itself, for a strategy that the plug-in asks in turn. */
+  static liveOf(given: unknown): StrategyContext {
+    if (given instanceof PrivateContext) return given.#live;
+    throw new Error('another strategy must be asked with the very context that yours was given');
+  }
+
   override recall<Own>(): Memory<Own> {
     if (this.#learning === undefined) {
       throw new Error(`"${this.#type}" recalls, so register it with learns: true`);

@@ -25,7 +25,10 @@ interface Needs extends Shell {
   readonly describe: (files: readonly string[]) => Promise<DescribedPlugins>;
 }
 
-const MODULE_TYPE = { name: 'JavaScript module', extensions: ['mjs', 'js'] };
+const MODULE_TYPE = {
+  name: 'JavaScript or TypeScript module',
+  extensions: ['mjs', 'js', 'mts', 'ts'],
+};
 
 function reasonOf(error: unknown): string {
   if (!(error instanceof InputError)) return messageOf(error);
@@ -103,6 +106,11 @@ export class PluginLibrary {
     } catch (error) {
       throw this.#explained(error);
     }
+  }
+
+  /** For work that the user has not asked for, and that must so ask no question. */
+  requireSavedCode(bots: readonly BotSpec[]): void {
+    requireUnchanged(pluginsUsedBy(bots, this.#needs.pool.plugins));
   }
 
   remove(file: string): Promise<void> {
