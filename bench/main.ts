@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { SetupError } from '../build/scripting.js';
 import { EXIT } from '../src/cli/exit-codes.ts';
 import { print, tell } from '../src/cli/output.ts';
+import { decideSection } from './decide.ts';
 import { equitySection } from './equity.ts';
 import { evaluatorSection } from './evaluator.ts';
 import { gridSection } from './grid.ts';
@@ -21,6 +22,7 @@ const SECTIONS: readonly Section[] = [
   equitySection,
   simulatorSection,
   gridSection,
+  decideSection,
   solverSection,
   tournamentSection,
   threadsSection,

@@ -1,12 +1,13 @@
 import { nearestName } from '../problems/nearest-name.ts';
 
-export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel' | 'spot' | 'training';
+export type ConfigKind = 'bot' | 'simulation' | 'sweep' | 'panel' | 'spot' | 'training' | 'test';
 
 /** The top-level keys that give a file away, the most telling first. */
 const TELLING_KEYS: readonly (readonly [string, ConfigKind])[] = [
   ['sweep', 'sweep'],
   ['solve', 'spot'],
   ['train', 'training'],
+  ['spots', 'test'],
   ['players', 'simulation'],
   ['strategies', 'bot'],
   ['extends', 'bot'],

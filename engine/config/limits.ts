@@ -20,6 +20,8 @@ export const LIMITS = {
   /** Points times tables, in a sweep over a panel. */
   panelCells: 10_000,
   leagueBots: 100,
+  /** In one file. */
+  spotTests: 1000,
   hands: 1_000_000_000,
   /** A session is played in one piece, and again to show one of its hands. */
   sessionHands: 10_000,

@@ -10,6 +10,8 @@ import { learnerAmong } from '../config/sessions.ts';
 import { Findings, type Located } from '../config/toml/findings.ts';
 import { parseToml, type TomlTable } from '../config/toml/toml-tree.ts';
 import { quoted } from '../config/wording.ts';
+import { readSpotTests } from '../grid/spot-tests/read-spot-tests.ts';
+import type { SpotTests } from '../grid/spot-tests/spot-test.ts';
 import { InputError, type Diagnostic } from '../problems/diagnostic.ts';
 import type { NamedSpot } from '../solver/spot.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
@@ -29,7 +31,8 @@ export interface CheckedConfig {
   readonly kind: ConfigKind | undefined;
   readonly diagnostics: readonly Diagnostic[];
   /** Present exactly when no diagnostic is an error. */
-  readonly resolved?: BotSpec | Panel | NamedSpot | FileExperiment | Experiment<'training'>;
+  readonly resolved?:
+    BotSpec | Panel | NamedSpot | SpotTests | FileExperiment | Experiment<'training'>;
 }
 
 /** Reads a config file of any kind, with all that it refers to. Bad input never throws. */
@@ -82,6 +85,7 @@ function readAs(
   if (kind === 'simulation') return readSimulation(root, reading);
   if (kind === 'panel') return readPanel(root, reading);
   if (kind === 'spot') return readSpot(root, reading.findings);
+  if (kind === 'test') return readSpotTests(root, reading);
   if (kind === 'training') return readTraining(root, reading);
   if (kind === 'sweep') {
     const opened = openSweepFile(root, reading);
@@ -89,7 +93,7 @@ function readAs(
     return opened && (opened.sweep.has('panel') ? readPanelSweep : readSweep)(opened, reading);
   }
   const kinds =
-    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, [solve] for a spot, [train] for a training, or [sweep]';
+    '[[strategies]] or "extends" for a bot, [[players]] for a simulation, [[tables]] for a panel, [solve] for a spot, [train] for a training, [[spots]] for a test, or [sweep]';
   reading.findings.error(root.at, `the file needs ${kinds}`);
   return undefined;
 }

@@ -14,15 +14,26 @@ export function requestFromText(text: string, source: string): GridRequest {
   return readJson(text, source, parseRequest).request;
 }
 
-/** `-` is standard input. */
 export async function requestFromFile(file: string): Promise<GridRequest> {
+  return (await readJsonFile(file, parseRequest)).request;
+}
+
+/** `-` is standard input. */
+export async function readJsonFile<Value>(
+  file: string,
+  read: (json: unknown) => Value,
+): Promise<Value> {
   return file === '-'
-    ? requestFromStream(process.stdin, '<stdin>')
-    : requestFromText(readTextFile(file, LIMITS.fileMegabytes), file);
+    ? readJson(await textFrom(process.stdin, '<stdin>'), '<stdin>', read)
+    : readJson(readTextFile(file, LIMITS.fileMegabytes), file, read);
+}
+
+export async function requestFromStream(stream: Readable, source: string): Promise<GridRequest> {
+  return requestFromText(await textFrom(stream, source), source);
 }
 
 /** Stops at the size limit and leaves the stream open, so that its sender can still be told why. */
-export async function requestFromStream(stream: Readable, source: string): Promise<GridRequest> {
+async function textFrom(stream: Readable, source: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
@@ -32,5 +43,5 @@ export async function requestFromStream(stream: Readable, source: string): Promi
     }
     chunks.push(chunk);
   }
-  return requestFromText(decodeText(Buffer.concat(chunks), source), source);
+  return decodeText(Buffer.concat(chunks), source);
 }

@@ -1,6 +1,7 @@
 // Every name here is a promise that later versions must keep: see docs/compatibility.md.
 
 export { InputError } from '../../engine/problems/diagnostic.ts';
+export { decide } from './decide.ts';
 export { equity, potential } from './queries.ts';
 export {
   readResults,
@@ -14,6 +15,7 @@ export { solve } from './solve.ts';
 
 export type { Potential } from '../../engine/equity/potential.ts';
 export type { RangeEquity } from '../../engine/equity/range-equity.ts';
+export type { Decision, DecisionRequest } from '../../engine/grid/decisions/decision-json.ts';
 export type { StrategyContext } from '../../engine/strategy/context.ts';
 export type { Policy } from '../../engine/strategy/policy.ts';
 export type { Strategy } from '../../engine/strategy/strategy.ts';

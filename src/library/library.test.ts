@@ -11,6 +11,7 @@ const { equity, InputError, potential, runExperiment } = library;
 test('the exports are those that were promised', () => {
   expect(Object.keys(library).sort()).toEqual([
     'InputError',
+    'decide',
     'equity',
     'potential',
     'readResults',
@@ -25,6 +26,8 @@ test('the exports are those that were promised', () => {
   const types = source.match(/(?<=export type \{)[^}]+/g).flatMap((list) => list.match(/\w+/g));
   expect(types.sort()).toEqual([
     'AuditResults',
+    'Decision',
+    'DecisionRequest',
     'EquityQuery',
     'ExploitResults',
     'GauntletResults',

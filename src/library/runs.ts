@@ -6,7 +6,7 @@ import { leagueOf, type LeagueSettings } from '../../engine/kinds/league/league.
 import type { SearchRunResults } from '../../engine/kinds/search/results.ts';
 import { checkedObject } from '../host/checked-object.ts';
 import { requireConsent } from '../host/external/consent.ts';
-import { loadBot, loadExperiment, loadGauntlet } from '../host/load-config.ts';
+import { loadBot, loadExperimentOrBot, loadGauntlet } from '../host/load-config.ts';
 import type { Plugin } from '../host/plugins/plugin-identity.ts';
 import { loadPlugins } from '../host/plugins/plugins.ts';
 import { withFiles } from '../host/runs/run-folder.ts';
@@ -69,14 +69,14 @@ const RUN_OPTIONS = RESUME_OPTIONS.extend({
   out: z.string().optional(),
 });
 
-/** Plays a simulation, sweep or training file into a new run folder. */
+/** Plays a simulation, sweep or training file, or a bot at the usual table, into a new run folder. */
 export async function runExperiment<Stored extends StoredResults = RunResults>(
   file: string,
   options: RunOptions = {},
 ): Promise<Stored> {
   checkedObject(options, RUN_OPTIONS);
   const { registry, plugins } = await loadPlugins(options.plugins ?? []);
-  const { experiment, warnings } = loadExperiment(file, registry);
+  const { experiment, warnings } = loadExperimentOrBot(file, registry);
   warnings.forEach(emitWarning);
   return playNew(experiment, plugins, options);
 }

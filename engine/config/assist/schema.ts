@@ -11,6 +11,7 @@ import {
 import { configKindOf, type ConfigKind } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
 import { SPOT_FILE_KEYS } from '../spot-keys.ts';
+import { SPOT_TEST_FILE_KEYS } from '../spot-test-keys.ts';
 import { PANEL_FILE_KEYS } from '../panel-keys.ts';
 import { listSettings } from '../settings.ts';
 import { spellingsOf, type Key, type Keys } from '../toml/keys.ts';
@@ -40,6 +41,7 @@ export const FILE_KEYS: Readonly<Record<ConfigKind, Keys>> = {
   panel: PANEL_FILE_KEYS,
   spot: SPOT_FILE_KEYS,
   training: TRAINING_FILE_KEYS,
+  test: SPOT_TEST_FILE_KEYS,
 };
 
 /** The keys that a table may hold, given where it stands and what is written around it. */

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
-import { BUNDLED_CONFIGS } from '../../host/bundled-files.ts';
-import { bundledBotNames, checkConfig } from '../../host/load-config.ts';
+import { checkConfig, fileNamed } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
@@ -26,9 +24,4 @@ export async function check(files: readonly string[], options: CheckOptions): Pr
   else
     for (const { file, kind, ok } of results) print(`${file}: ${ok ? `valid ${kind}` : 'invalid'}`);
   if (results.some(({ ok }) => !ok)) process.exitCode = EXIT.invalidInput;
-}
-
-/** A bare name is a bundled bot, as it is wherever a bot is named. */
-function fileNamed(name: string): string {
-  return bundledBotNames().includes(name) ? join(BUNDLED_CONFIGS, 'bots', `${name}.toml`) : name;
 }

@@ -2,9 +2,11 @@ import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments.ts';
 import { seedOption, workersOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
+import type { DecideOptions } from './decide.action.ts';
 import type { FlopsOptions } from './flops.action.ts';
 import type { GridOptions } from './grid.action.ts';
 import type { ServeOptions } from './serve.action.ts';
+import type { TestOptions } from './test.action.ts';
 
 const BOT_FLAG = ['--bot <bot>', "a bundled bot's name or a .toml file"] as const;
 const OPPONENTS_FLAG = [
@@ -13,6 +15,33 @@ const OPPONENTS_FLAG = [
 ] as const;
 
 export function addGridCommands(program: Command): void {
+  program
+    .command('decide')
+    .description('show what a bot does with one hand in one spot, and why')
+    .argument(
+      '[request]',
+      'a strategy_grid request in which the actor has hole_cards, or - for standard input',
+    )
+    .requiredOption(...BOT_FLAG)
+    .option(...OPPONENTS_FLAG)
+    .option('--batch [file]', 'answer each line of a JSON Lines file ("-" is standard input)')
+    .addOption(pluginOption())
+    .option('--json', 'print the decision as JSON')
+    .action(async (file: string | undefined, options: DecideOptions) => {
+      await (await import('./decide.action.ts')).decide(file, options);
+    });
+
+  program
+    .command('test')
+    .description("check a bot's decisions against spot tests; exit code 1 if one fails")
+    .argument('<files...>', '.toml files of [[spots]]')
+    .option(BOT_FLAG[0], `${BOT_FLAG[1]}, in place of the one that each file names`)
+    .addOption(pluginOption())
+    .option('--json', 'print every outcome as JSON')
+    .action(async (files: string[], options: TestOptions) => {
+      await (await import('./test.action.ts')).test(files, options);
+    });
+
   program
     .command('grid')
     .description('print what a bot does with every holding, as a strategy_grid response')

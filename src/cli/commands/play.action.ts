@@ -1,7 +1,7 @@
 import type { Experiment } from '../../../engine/kinds/kinds.ts';
 import { formatDiagnostic } from '../../../engine/problems/diagnostic.ts';
 import { fileError } from '../../host/files/text-files.ts';
-import { loadExperiment } from '../../host/load-config.ts';
+import { loadExperiment, loadExperimentOrBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { Run } from '../../host/runs/run.ts';
 import { startRun } from '../../host/runs/start-run.ts';
@@ -34,7 +34,10 @@ export async function start(
 ): Promise<void> {
   const { registry, plugins } = await loadPlugins(flags.plugin ?? []);
   const wanted = command === 'train' ? 'a training' : undefined;
-  const { experiment: written, warnings } = loadExperiment(file, registry, wanted);
+  const { experiment: written, warnings } =
+    command === 'run'
+      ? loadExperimentOrBot(file, registry)
+      : loadExperiment(file, registry, wanted);
   const experiment = withIterations(written, flags);
   const right = COMMAND_FOR[experiment.kind];
   if (right !== command) {

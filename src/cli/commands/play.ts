@@ -13,14 +13,19 @@ import type { FileFlags, ResumeFlags } from './play.action.ts';
 const loadActions = (): Promise<typeof import('./play.action.ts')> => import('./play.action.ts');
 
 export function addPlayCommands(program: Command): void {
-  startCommand(program, 'run', 'simulation')
+  startCommand(
+    program,
+    'run',
+    'simulation',
+    "the simulation's .toml file, or a bot to play at the usual table",
+  )
     .description('play a simulation and estimate each win rate')
     .option('--phh <file>', 'also write every hand to a .phhs file')
     .action(async (file: string, options: FileFlags) => {
       await (await loadActions()).start('run', file, options);
     });
 
-  startCommand(program, 'sweep', 'sweep')
+  startCommand(program, 'sweep', 'sweep', "the sweep's .toml file")
     .description("play a sweep and estimate each value's gain")
     .option('--phh <file>', "also write every hand, and each point's changed ones, to a .phhs file")
     .addOption(failIfWorseOption())
@@ -37,10 +42,10 @@ export function addPlayCommands(program: Command): void {
     });
 }
 
-function startCommand(program: Command, name: string, kind: string): Command {
+function startCommand(program: Command, name: string, kind: string, help: string): Command {
   return withStartFlags(
     commandOfLength(program, name, "the length, in place of the file's")
-      .argument(`<${kind}>`, `the ${kind}'s .toml file`)
+      .argument(`<${kind}>`, help)
       .addOption(seedOption("in place of the file's")),
   );
 }

@@ -4,7 +4,7 @@ import { formatCards } from '../../../engine/cards/card.ts';
 import { buildResponse } from '../../../engine/grid/protocol/build-response.ts';
 import type { GridResponse } from '../../../engine/grid/protocol/response.ts';
 import { gridOfDecision } from '../../../engine/grid/solved/solved-grid.ts';
-import { queryAfter } from '../../../engine/grid/solved/typed-line.ts';
+import { queryAfter } from '../../../engine/grid/protocol/typed-line.ts';
 import { type Diagnostic, InputError } from '../../../engine/problems/diagnostic.ts';
 import { SolverGame } from '../../../engine/solver/game.ts';
 import { whyOffTree } from '../../../engine/solver/path.ts';

@@ -2,6 +2,7 @@ import { EXTERNAL_TASKS } from '../external/external-tasks.ts';
 import type { DescribedPlugins } from '../plugins/plugin-identity.ts';
 import { SOLVER_TASKS } from '../solver/solver-tasks.ts';
 import { TRAINING_TASKS } from '../training/training-tasks.ts';
+import { DECISION_TASKS } from './decision-tasks.ts';
 import { EQUITY_TASKS } from './equity-tasks.ts';
 import { GRID_TASKS } from './grid-tasks.ts';
 import { HAND_TASKS } from './hand-tasks.ts';
@@ -10,6 +11,7 @@ import { STAGE_TASKS } from './stage-tasks.ts';
 /** Everything that a worker can be asked to do. Requests and replies are plain data. */
 export const TASKS = {
   ...GRID_TASKS,
+  ...DECISION_TASKS,
   ...EQUITY_TASKS,
   ...STAGE_TASKS,
   ...HAND_TASKS,

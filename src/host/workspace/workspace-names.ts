@@ -6,6 +6,7 @@ export const FILE_FOLDERS = {
   sweep: 'sweeps',
   panel: 'panels',
   training: 'training',
+  test: 'tests',
 } as const;
 
 export type FileKind = keyof typeof FILE_FOLDERS;

@@ -43,6 +43,7 @@ export function starterText(kind: FileKind, name: string): string {
     copiedText(readTextFile(join(BUNDLED_CONFIGS, bundled), LIMITS.fileMegabytes), name);
   if (kind === 'panel') return copyOf('panels/standard.toml');
   if (kind === 'training') return copyOf('training/example.toml');
+  if (kind === 'test') return copyOf('tests/example.toml');
   return kind === 'sweep' ? SWEEP : SIMULATION;
 }
 

@@ -1,0 +1,34 @@
+import { decide } from '../../../engine/grid/decisions/decide.ts';
+import type { Decision } from '../../../engine/grid/decisions/decision-json.ts';
+import type { Question } from '../../../engine/grid/decisions/decision-request.ts';
+import { seatedIn } from '../../../engine/grid/past.ts';
+import { runSpotTest } from '../../../engine/grid/spot-tests/run-spot-test.ts';
+import type { SpotOutcome, SpotTest } from '../../../engine/grid/spot-tests/spot-test.ts';
+import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
+import { buildBot } from '../../../engine/strategy/build-bot.ts';
+import { pastFor } from './grid-memory.ts';
+import type { GridSpot } from './grid-tasks.ts';
+import type { TaskContext } from './task.ts';
+
+export const DECISION_TASKS = {
+  spotTests(
+    { bot, spots }: { bot: BotSpec; spots: readonly SpotTest[] },
+    { registry, stillWorking }: TaskContext,
+  ): SpotOutcome[] {
+    const player = buildBot(bot, registry, stillWorking);
+    return spots.map((spot) => runSpotTest(player, spot));
+  },
+};
+
+/** Builds the bot once, for any number of questions. */
+export function deciderOf(
+  { bot, memory }: Omit<GridSpot, 'request'>,
+  context: TaskContext,
+): (question: Question) => Decision {
+  const built = buildBot(bot, context.registry, context.stillWorking);
+  return (question) => {
+    const { setup, actor, seats } = question.hand;
+    const player = memory ? seatedIn(pastFor(memory, setup, context), built, actor, seats) : built;
+    return decide(player, question);
+  };
+}
