@@ -14,6 +14,7 @@ const TABLE = {
   'file.newSweep': { label: 'New Sweep…', menu: 'File/new', shortcut: 'CmdOrCtrl+Shift+N' },
   'file.newPanel': { label: 'New Panel…', menu: 'File/new' },
   'file.newTraining': { label: 'New Training…', menu: 'File/new' },
+  'file.newTest': { label: 'New Test…', menu: 'File/new' },
   'file.open': { label: 'Open File…', menu: 'File/open', shortcut: 'CmdOrCtrl+O' },
   'hand.open': { label: 'Open Hand History…', menu: 'File/open' },
   'grid.open': { label: 'Open Strategy Grid…', menu: 'File/open' },

@@ -19,7 +19,7 @@ export interface EditedCopies {
   readonly mended: string;
 }
 
-const kind = z.enum(['bot', 'simulation', 'sweep', 'panel', 'training']);
+const kind = z.enum(['bot', 'simulation', 'sweep', 'panel', 'training', 'test']);
 const name = z.string();
 const fileType = z.strictObject({ name, extensions: z.array(z.string().regex(/^\w+$/)).min(1) });
 

@@ -8,6 +8,7 @@ import { checkConfig } from '../../host/load-config.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { editorMethods } from '../../ipc/features/editor.ts';
 import type { Services } from '../services.ts';
+import { addSpotTest, testsOf } from '../workspace/spot-tests.ts';
 
 /** Pasting the wrong file can make thousands, and drawing them all would stall the window. */
 const MOST_PROBLEMS = 200;
@@ -18,7 +19,8 @@ function mostUrgent(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
   return diagnostics.toSorted((one, other) => rankOf(one) - rankOf(other)).slice(0, MOST_PROBLEMS);
 }
 
-export function editorHandlers({ workspace, registry }: Services): Handlers<typeof editorMethods> {
+export function editorHandlers(services: Services): Handlers<typeof editorMethods> {
+  const { workspace, registry } = services;
   const around = (path: string): Surroundings =>
     surroundingsOf(workspace.current.access.resolve(path), workspace.current, registry);
 
@@ -26,7 +28,8 @@ export function editorHandlers({ workspace, registry }: Services): Handlers<type
     'editor.check'({ path, text }) {
       const file = workspace.current.access.resolve(path);
       const { kind, diagnostics, resolved } = checkConfig(file, registry, text);
-      const hasBots = resolved && !('spot' in resolved) && !('plan' in resolved);
+      const hasBots =
+        resolved && !('spot' in resolved) && !('spots' in resolved) && !('plan' in resolved);
       return {
         kind,
         diagnostics: workspace.current.withShortPaths(mostUrgent(diagnostics)),
@@ -34,6 +37,8 @@ export function editorHandlers({ workspace, registry }: Services): Handlers<type
         outline: resolved && (hasBots ? outline(text, resolved, around(path)) : []),
       };
     },
+    'editor.test': ({ path, text }) => testsOf(services, path, text),
+    'editor.addTest': (spot) => addSpotTest(services, spot),
     'editor.complete': ({ path, text, offset }) => complete(text, offset, around(path)),
     'editor.hover': ({ path, text, offset }) => hover(text, offset, around(path)),
   };

@@ -61,7 +61,7 @@ export function saveCopy(needs: Needs, from: string, to: string, text: string): 
 }
 
 /** Makes one change both to the file and to its unsaved text, so that the two do not conflict. */
-function rewrite(needs: Needs, path: string, change: (text: string) => string): void {
+export function rewrite(needs: Needs, path: string, change: (text: string) => string): void {
   const { current } = needs.workspace;
   const before = current.readIfAble(path);
   if (before && change(before.text) !== before.text) current.save(path, change(before.text));

@@ -19,7 +19,9 @@ import ProblemsPanel from './ProblemsPanel.vue';
 import { saveAndRun } from './save-and-run.ts';
 import { useTabs } from './tabs-store.ts';
 import type { EditorTarget } from './target.ts';
+import TestsPanel from './TestsPanel.vue';
 import { useCheck } from './use-check.ts';
+import { useTests } from './use-tests.ts';
 
 const CodeEditor = defineAsyncComponent(() => import('./monaco/CodeEditor.vue'));
 
@@ -35,16 +37,20 @@ const { error } = useLoaded(
 );
 const document = computed(() => documents.get(tabs.active ?? ''));
 const checked = useCheck(() => document.value);
+const tests = useTests(() => checked.value);
 
 /** Monaco holds every tab's undo history, so it stays mounted while another file is being read. */
 const lastDocument = computed<OpenDocument | undefined>((last) => document.value ?? last);
 
 const canSave = computed(() => document.value?.isDirty || document.value?.disk === 'missing');
 /** While the text is not even TOML, its folder says what it is. */
-const canRun = computed(() => {
+const kind = computed(() => {
   const listed = workspace.files.find(({ path }) => path === tabs.active);
-  return document.value !== undefined && (checked.value?.kind ?? listed?.kind ?? 'bot') !== 'bot';
+  return checked.value?.kind ?? listed?.kind ?? 'bot';
 });
+const canRun = computed(
+  () => document.value !== undefined && !['bot', 'test'].includes(kind.value),
+);
 
 const hasTab = (): boolean => tabs.active !== undefined;
 const onActive = (act: (path: string) => unknown) => (): unknown => tabs.active && act(tabs.active);
@@ -83,7 +89,16 @@ useCommand('view.outline', () => (isOutlineHidden.value = !isOutlineHidden.value
       />
     </header>
     <SplitPane name="outline" side="right" :size="300" :min="200" :collapsed="isOutlineHidden">
-      <template #side><OutlinePanel :checked /></template>
+      <template #side>
+        <div class="side">
+          <OutlinePanel v-if="kind !== 'test'" :checked />
+          <TestsPanel
+            v-if="kind === 'test' || tests.length > 0"
+            :files="tests"
+            :is-outdated="tests.length > 0 && !checked?.outline"
+          />
+        </div>
+      </template>
       <SplitPane name="problems" side="bottom" :size="140" :min="34">
         <template #side><ProblemsPanel :checked /></template>
         <div class="text">
@@ -116,6 +131,15 @@ header {
 .tabs {
   flex: 1;
   align-self: stretch;
+}
+.side {
+  display: grid;
+  grid-auto-rows: minmax(0, 1fr);
+  grid-template-columns: minmax(0, 1fr);
+  height: 100%;
+}
+.side > :nth-child(2) {
+  border-top: 1px solid var(--border);
 }
 .text {
   display: flex;

@@ -15,6 +15,7 @@ import { useNavigation } from '../shell/navigation.ts';
 import DecisionReasons from './DecisionReasons.vue';
 import OpponentBeliefs from './OpponentBeliefs.vue';
 import ReplayTable from './ReplayTable.vue';
+import SaveAsTest from './SaveAsTest.vue';
 import StepList from './StepList.vue';
 import { framesOf } from './frames.ts';
 import { spotAt } from './spot.ts';
@@ -101,6 +102,12 @@ function showRanges(actionIndex: number): void {
           <AppButton :icon="Grid3x3" @click="showRanges(frame.actionIndex)">
             {{ decider ? 'See every holding here' : 'See what a bot does here' }}
           </AppButton>
+          <SaveAsTest
+            v-if="decision"
+            :record
+            :action-index="frame.actionIndex"
+            :policy="decision.policy"
+          />
           <OpponentBeliefs
             v-if="decision?.beliefs?.length"
             :beliefs="decision.beliefs"

@@ -42,7 +42,7 @@ interface Screen {
 export const SCREENS: Readonly<Record<ScreenId, Screen>> = {
   editor: {
     icon: FileCode,
-    opens: ['bot', 'panel', 'training'],
+    opens: ['bot', 'panel', 'training', 'test'],
     alsoOpens: ['simulation', 'sweep'],
   },
   experiments: {

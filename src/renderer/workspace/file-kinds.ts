@@ -1,4 +1,4 @@
-import { Bot, Dices, Dumbbell, LayoutGrid, SlidersHorizontal } from '@lucide/vue';
+import { Bot, Dices, Dumbbell, LayoutGrid, ListChecks, SlidersHorizontal } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { CommandId } from '../../ipc/commands.ts';
 import type { FileKind } from '../../ipc/features/workspace.ts';
@@ -15,6 +15,7 @@ export const FILE_KINDS: Readonly<Record<FileKind, KindLook>> = {
   simulation: { plural: 'Simulations', icon: Dices, newCommand: 'file.newSimulation' },
   panel: { plural: 'Panels', icon: LayoutGrid, newCommand: 'file.newPanel' },
   training: { plural: 'Training', icon: Dumbbell, newCommand: 'file.newTraining' },
+  test: { plural: 'Tests', icon: ListChecks, newCommand: 'file.newTest' },
   bot: { plural: 'Bots', icon: Bot, newCommand: 'file.newBot' },
 };
 

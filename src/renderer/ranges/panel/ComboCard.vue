@@ -1,10 +1,15 @@
 <!-- One combo with its rules. Opened, it adds each action's EV and all that the rules read. -->
 <script setup lang="ts">
-import { ChevronDown, ChevronRight } from '@lucide/vue';
+import { ChevronDown, ChevronRight, ListChecks } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
+import { formatCards } from '../../../../engine/cards/card.ts';
 import { HOLDINGS } from '../../../../engine/ranges/combos.ts';
+import type { Policy } from '../../../../engine/strategy/policy.ts';
+import AppButton from '../../components/AppButton.vue';
 import BandBar from '../../components/BandBar.vue';
 import CardRow from '../../components/CardRow.vue';
+import { saveAsTest } from '../../editor/save-as-test.ts';
+import { useViewedBots } from '../bots/bots-store.ts';
 import { describeHand } from '../sheet/groups.ts';
 import ComboLoss from '../solver/ComboLoss.vue';
 import ChoiceReasons from './ChoiceReasons.vue';
@@ -21,6 +26,12 @@ const isOpen = computed(() => viewer.selectedCombo === row.combo);
 const figures = computed(() =>
   (row.policy ?? []).flatMap((choice) => Object.entries(choice.figures ?? {})),
 );
+
+function save(policy: Policy): Promise<void> {
+  const { target, bot } = useViewedBots();
+  const [{ request }, holding] = [viewer.query, formatCards(HOLDINGS[row.combo])];
+  return saveAsTest({ request, holding, policy, source: target.bot, name: bot?.spec.name });
+}
 
 watch([isOpen, card], () => isOpen.value && card.value?.scrollIntoView({ block: 'nearest' }), {
   flush: 'post',
@@ -73,6 +84,13 @@ watch([isOpen, card], () => isOpen.value && card.value?.scrollIntoView({ block: 
           <dd>{{ formatNumber(value, 3) }}</dd>
         </div>
       </dl>
+      <AppButton
+        v-if="row.policy && viewer.isBotShown"
+        :icon="ListChecks"
+        @click="save(row.policy)"
+      >
+        Save as a test…
+      </AppButton>
     </template>
   </div>
 </template>
