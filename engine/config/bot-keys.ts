@@ -62,6 +62,11 @@ export const STRATEGY_KEYS = {
   ...GROUP_SETTINGS,
   strategies: { kind: 'tables', help: 'The members of a modular strategy, with these same keys.' },
   ...PLACEMENT_KEYS,
+  keep_params: {
+    kind: 'boolean',
+    default: false,
+    help: "With replace: it starts from the replaced strategy's values, for the parameters that both have.",
+  },
 } as const satisfies Keys;
 
 const SECONDS = { kind: 'number', min: 0.01, max: 86_400 } as const;

@@ -131,9 +131,10 @@ function botKeysOf({ entries }: LooseTable): Keys {
 }
 
 function strategyKeysOf(strategy: LooseTable): Keys {
-  const { params, voting, strategies, before, after, replace, ...always } = STRATEGY_KEYS;
+  const { params, voting, strategies, before, after, replace, keep_params, ...always } =
+    STRATEGY_KEYS;
   const isInVariant = strategy.parent?.entries.has('extends');
-  const common = isInVariant ? { ...always, before, after, replace } : always;
+  const common = isInVariant ? { ...always, before, after, replace, keep_params } : always;
   const isModular = strategy.textOf('type') === MODULAR;
   return isModular ? { ...common, voting, strategies } : { ...common, params };
 }

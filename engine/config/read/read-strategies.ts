@@ -14,6 +14,7 @@ import { LIMITS } from '../limits.ts';
 import { votingFault } from './overrides.ts';
 import { readData } from './read-data.ts';
 import type { Reading } from './reading.ts';
+import { accepts, expectationOf } from '../toml/scalars.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
 import { asTomlText, quoted } from '../wording.ts';
 
@@ -79,18 +80,19 @@ export function strategyFieldsOf(table: TomlTable, reading: Reading, depth = 0):
   return new Fields(table, section, reading.findings);
 }
 
-/** Its id joins `siblingIds`. If it gives none, that is `usualId` or else its type. */
+/** Its id joins `siblingIds`. If it gives none, that is the replaced one's, or else its type. */
 export function readStrategy(
   fields: StrategyFields,
   siblingIds: Set<string>,
   reading: Reading,
   depth: number,
-  usualId?: string,
+  replaced?: StrategySpec,
 ): StrategySpec | undefined {
   const { findings, strategies } = reading;
   const type = fields.get('type');
   const description = strategies.find((one) => one.type === type);
-  const id = fields.has('id') ? fields.get('id') : (usualId ?? type);
+  const id = fields.has('id') ? fields.get('id') : (replaced?.id ?? type);
+  if (!replaced) fields.forbid('keep_params', 'needs "replace"');
   const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
   // A fault in either is already reported; the defaults let the rest of the bot be checked.
   const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
@@ -116,6 +118,7 @@ export function readStrategy(
     fields.get('params') ?? { kind: 'table', at: fields.at(), entries: new Map() },
     description,
     reading,
+    fields.get('keep_params') && replaced && !isModular(replaced) ? replaced.params : {},
   );
   return hasId ? { id, type: description.type, weight, foldIsNotApplicable, params } : undefined;
 }
@@ -144,6 +147,7 @@ function readParams(
   table: TomlTable,
   { type, parameters }: StrategyDescription,
   reading: Reading,
+  kept: LeafSpec['params'],
 ): LeafSpec['params'] {
   const section = {
     keys: parameters,
@@ -152,6 +156,11 @@ function readParams(
   };
   const fields = new Fields(table, section, reading.findings);
   const valueOf = (name: string): ParameterValue | undefined => {
+    if (!fields.has(name) && Object.hasOwn(kept, name)) {
+      if (accepts(parameters[name], kept[name])) return kept[name];
+      const expected = expectationOf(parameters[name]);
+      reading.findings.error(table.at, `set "${name}": the kept value is not ${expected}`);
+    }
     const value = fields.get(name);
     return parameters[name].kind === 'data' && typeof value === 'string'
       ? readData({ value, at: fields.at(name) }, reading)

@@ -48,7 +48,15 @@ test('a replacement starts from its own defaults, and overrides reach it', () =>
   expect(resolved.strategies[1].strategies[1].params).toMatchObject({ samples: 10, bluffs: false });
 });
 
+test("with keep_params it starts from the replaced one's values", () => {
+  const paramsOf = (more) =>
+    variant(own(`replace = "late.river"\nkeep_params = true\n${more}`)).resolved.strategies[1]
+      .strategies[1].params;
+  expect([paramsOf('').samples, paramsOf('params.samples = 5').samples]).toEqual([3, 5]);
+});
+
 test.each([
+  [own('keep_params = true'), '"keep_params" needs "replace"'],
   ['remove = ["erly"]', '2:11: the bot has no strategy "erly"; did you mean "early"?'],
   ['remove = ["early", "late"]', '2:10: the bot has no strategy left'],
   ['remove = ["late.turn", "late.river"]', '2:10: "late" has no strategy left'],

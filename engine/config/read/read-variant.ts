@@ -67,10 +67,9 @@ function withPlaced(bot: BotSpec, member: StrategyFields, reading: Reading): Bot
   if (path === undefined || !isMember(bot, path, reading.findings)) return bot;
   const depth = path.value.split('.').length - 1;
   return edited(bot, path.value, (members, index) => {
-    const isReplacing = placement === 'replace';
-    const kept = isReplacing ? members.toSpliced(index, 1) : members;
-    const usualId = isReplacing ? members[index].id : undefined;
-    const added = readStrategy(member, idsOf(kept), reading, depth, usualId);
+    const replaced = placement === 'replace' ? members[index] : undefined;
+    const kept = replaced ? members.toSpliced(index, 1) : members;
+    const added = readStrategy(member, idsOf(kept), reading, depth, replaced);
     return added ? kept.toSpliced(index + Number(placement === 'after'), 0, added) : members;
   });
 }
