@@ -9,7 +9,6 @@ import {
 } from '../../strategy/bot-spec.ts';
 import { externalOf } from '../../strategy/external-program.ts';
 import type { BOT_KEYS } from '../bot-keys.ts';
-import { LIMITS } from '../limits.ts';
 import type { Fields } from '../toml/fields.ts';
 import type { Findings, Located, Place } from '../toml/findings.ts';
 import { asTomlText, eitherOf, quoted } from '../wording.ts';
