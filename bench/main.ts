@@ -7,6 +7,7 @@ import { decideSection } from './decide.ts';
 import { equitySection } from './equity.ts';
 import { evaluatorSection } from './evaluator.ts';
 import { gridSection } from './grid.ts';
+import { historiesSection } from './histories.ts';
 import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
@@ -25,6 +26,7 @@ const SECTIONS: readonly Section[] = [
   decideSection,
   solverSection,
   tournamentSection,
+  historiesSection,
   threadsSection,
   processesSection,
   queueSection,

@@ -1,4 +1,5 @@
 import { type Card, formatCard } from '../../cards/card.ts';
+import { zeros } from '../../math/lists.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import type { HoleCards } from '../../table/hand-record.ts';
 import { formatPhhCards, formatPlayer } from './notation.ts';
@@ -9,20 +10,22 @@ const HOLE_SIZE = 2;
 export class SeenCards {
   readonly #holes: (Card | null)[][];
   readonly #places = new Map<Card, string>();
+  readonly #nameOf: (position: number) => string;
 
-  constructor(seats: number) {
-    this.#holes = Array.from({ length: seats }, () => []);
+  constructor(seats: number, nameOf = formatPlayer) {
+    this.#nameOf = nameOf;
+    this.#holes = zeros(seats).map(() => []);
   }
 
   get holes(): HoleCards[] {
-    return this.#holes.map(([first = null, second = null]) => [first, second]);
+    return this.#holes.map((hole) => [hole[0] ?? null, hole[1] ?? null]);
   }
 
   requireHolesDealt(): void {
     const waiting = this.#holes.findIndex((hole) => hole.length < HOLE_SIZE);
     if (waiting >= 0) {
       throw new InputError(
-        `${formatPlayer(waiting)} has not been dealt two hole cards; write ???? for unknown ones`,
+        `${this.#nameOf(waiting)} has not been dealt two hole cards; write ???? for unknown ones`,
       );
     }
   }
@@ -31,7 +34,7 @@ export class SeenCards {
     const hole = this.#holes[position];
     const count = hole.length + cards.length;
     if (count > HOLE_SIZE) {
-      throw new InputError(`${formatPlayer(position)} would have ${count} hole cards, not two`);
+      throw new InputError(`${this.#nameOf(position)} would have ${count} hole cards, not two`);
     }
     this.#placeInHole(position, cards);
     hole.push(...cards);
@@ -48,7 +51,7 @@ export class SeenCards {
     const revealed = cards.filter((card) => card !== null && !hole.includes(card));
     if (revealed.length > hole.filter((card) => card === null).length) {
       const shown = formatPhhCards(cards);
-      throw new InputError(`${formatPlayer(position)} holds ${formatPhhCards(hole)}, not ${shown}`);
+      throw new InputError(`${this.#nameOf(position)} holds ${formatPhhCards(hole)}, not ${shown}`);
     }
     this.#placeInHole(position, revealed);
     for (const card of revealed) hole[hole.indexOf(null)] = card;
@@ -56,7 +59,7 @@ export class SeenCards {
 
   #placeInHole(position: number, cards: readonly (Card | null)[]): void {
     for (const card of cards) {
-      if (card !== null) this.#place(card, `held by ${formatPlayer(position)}`);
+      if (card !== null) this.#place(card, `held by ${this.#nameOf(position)}`);
     }
   }
 

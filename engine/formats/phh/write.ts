@@ -32,6 +32,10 @@ export function formatPhhHand(
     _rake_cap: setup.rake && inUnits(setup.rake.cap),
     _payouts: setup.tournament?.payouts,
     _entrants: setup.tournament?.entrants,
+    _rake_taken: record.isPaidAsStated ? inUnits(record.rake) : undefined,
+    _house_chips: setup.houseChips && inUnits(setup.houseChips),
+    _cash_outs: record.cashOuts?.map(inUnits),
+    _above_cap: record.aboveCap?.map(inUnits),
     ...extra,
   });
   return visibleText(text);
@@ -39,8 +43,13 @@ export function formatPhhHand(
 
 /** A post that does not move the first turn is written as a negative blind. */
 function signedBlinds({ blinds, firstToAct }: HandSetup): readonly number[] {
-  if (blinds.length === 2 || firstToAct === 0) return blinds;
-  return blinds.map((blind, position) => (position >= firstToAct && blind > 0 ? -blind : blind));
+  // Heads-up the button opens, unless it has straddled.
+  if (blinds.length === 2)
+    return firstToAct === 0 && blinds[0] > 0 ? [-blinds[0], blinds[1]] : blinds;
+  const last = (firstToAct + blinds.length - 1) % blinds.length;
+  const isPost = (blind: number, position: number): boolean =>
+    position > last || blind > blinds[last];
+  return blinds.map((blind, position) => (blind > 0 && isPost(blind, position) ? -blind : blind));
 }
 
 function formatActions(record: HandRecord): string[] {
