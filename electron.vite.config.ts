@@ -14,7 +14,11 @@ export default defineConfig({
       emptyOutDir: true,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', 'pool-process': 'src/main/workers/pool-process.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          'pool-process': 'src/main/workers/pool-process.ts',
+          'bridge-thread': 'src/host/served/bridge-thread.ts',
+        },
         // As in the command line's build, and for the reasons given there.
         output: { format: 'es', chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },

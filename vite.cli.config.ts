@@ -15,6 +15,7 @@ export default defineConfig({
         'holdem-lab': 'src/cli/main.ts',
         library: 'src/library/index.ts',
         'thread-worker': 'src/host/workers/thread-worker.ts',
+        'bridge-thread': 'src/host/served/bridge-thread.ts',
       },
       output: {
         banner: ({ name }) => (name === 'holdem-lab' ? '#!/usr/bin/env node' : ''),

@@ -1,5 +1,6 @@
 import type { Parameters } from '../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../strategy/registry.ts';
+import { GRID_PROTOCOLS, SERVED } from '../strategy/served-spec.ts';
 import { VOTING_MODES } from '../strategy/strategy.ts';
 import type { Keys } from './toml/keys.ts';
 
@@ -55,16 +56,48 @@ export const STRATEGY_KEYS = {
 
 const SECONDS = { kind: 'number', min: 0.01, max: 86_400 } as const;
 
-export const EXTERNAL_KEYS = {
+/** How any program is started. */
+export const LAUNCH_KEYS = {
   command: {
     kind: 'list',
     item: { kind: 'text' },
-    required: true,
-    help: 'The program and its arguments. The host and port follow, unless {port} places them.',
+    help: 'The program and its arguments. No shell reads them.',
   },
   folder: { kind: 'text', help: "Where the command starts; by default this file's folder." },
   env: { kind: 'table', help: 'Environment variables to add, which may hold placeholders.' },
   params: { kind: 'table', help: 'Values that can be swept. {name} passes one to the program.' },
+} as const satisfies Keys;
+
+/** All the keys of a strategy whose type is "served". */
+export const SERVED_KEYS = {
+  id: STRATEGY_KEYS.id,
+  type: STRATEGY_KEYS.type,
+  ...MEMBER_SETTINGS,
+  ...LAUNCH_KEYS,
+  params: { kind: 'table', help: 'Values that can be swept. Every message carries them.' },
+  observations: {
+    kind: 'boolean',
+    default: false,
+    help: 'Sends each spot and holding as numbers too, as an export of decisions has them.',
+  },
+  url: { kind: 'text', help: 'In place of a command: the address of a strategy_grid server.' },
+  protocol: {
+    kind: 'choice',
+    options: GRID_PROTOCOLS,
+    default: 'v2',
+    help: 'The version of strategy_grid to ask the server for.',
+  },
+  reply_seconds: { ...SECONDS, default: 10, help: 'The time to answer one message.' },
+  start_seconds: { ...SECONDS, default: 30, help: 'Further time for the first answer.' },
+} as const satisfies Keys;
+
+export const EXTERNAL_KEYS = {
+  ...LAUNCH_KEYS,
+  command: {
+    ...LAUNCH_KEYS.command,
+    required: true,
+    help: 'The program and its arguments. The host and port follow, unless {port} places them.',
+  },
   reply_seconds: { ...SECONDS, default: 10, help: 'The time for one decision.' },
   start_seconds: { ...SECONDS, default: 30, help: 'The time to start and connect.' },
   match_hands: {
@@ -96,9 +129,16 @@ export const BOT_KEYS = {
   overrides: OVERRIDES_KEY,
 } as const satisfies Keys;
 
-/** It has no `params`: its `voting` and `strategies` are keys beside its type. */
-export const MODULAR_DESCRIPTION: StrategyDescription = {
-  type: MODULAR,
-  summary: 'Nests other strategies, with its own "voting" and "strategies" keys.',
-  parameters: {},
-};
+/** The types that are not registered. Their keys stand beside `type`, and not under `params`. */
+export const FRAMEWORK_TYPES: readonly StrategyDescription[] = [
+  {
+    type: SERVED,
+    summary: 'Asks a program or a server for its policy, by a "command" or "url" key of its own.',
+    parameters: {},
+  },
+  {
+    type: MODULAR,
+    summary: 'Nests other strategies, with its own "voting" and "strategies" keys.',
+    parameters: {},
+  },
+];

@@ -14,6 +14,8 @@ export const LIMITS = {
   /** The exact vote looks at every way in which the members can split. */
   democraticMembers: 12,
   sweepPoints: 10_000,
+  /** The commands that a sweep's values may make of one served program's. */
+  sweptPrograms: 32,
   challengers: 100,
   searchTables: 20,
   panelTables: 50,

@@ -1,8 +1,14 @@
 import { nearestName } from '../problems/nearest-name.ts';
-import { type GroupSpec, isModular, type StrategySpec } from '../strategy/bot-spec.ts';
+import {
+  type GroupSpec,
+  isModular,
+  type LeafSpec,
+  type StrategySpec,
+} from '../strategy/bot-spec.ts';
 import { declarationOf, externalOf } from '../strategy/external-program.ts';
 import type { Parameter, ParameterValue } from '../strategy/parameters.ts';
 import type { StrategyDescription } from '../strategy/registry.ts';
+import { isServed } from '../strategy/served-spec.ts';
 import { GROUP_SETTINGS, MEMBER_SETTINGS } from './bot-keys.ts';
 
 /** Something in a bot that an override or a sweep can change. */
@@ -31,12 +37,13 @@ export function listSettings(
     value: ParameterValue,
   ): Setting => ({ path: owner + name, prefix: owner, name, declaration, value, group });
 
-  const external = externalOf(group);
-  if (external !== undefined) {
-    return Object.entries(external.params).map(([name, value]) =>
-      setting(`${external.id}.`, name, declarationOf(name, value), value),
+  const undeclared = (owner: string, { params }: LeafSpec): Setting[] =>
+    Object.entries(params).map(([name, value]) =>
+      setting(owner, name, declarationOf(name, value), value),
     );
-  }
+
+  const external = externalOf(group);
+  if (external !== undefined) return undeclared(`${external.id}.`, external);
 
   const settingsOf = (member: StrategySpec): Setting[] => {
     const owner = `${prefix}${member.id}.`;
@@ -46,6 +53,7 @@ export function listSettings(
       setting(owner, 'fold_is_not_applicable', abstains, member.foldIsNotApplicable),
     ];
     if (isModular(member)) return [...common, ...listSettings(member, strategies, owner)];
+    if (isServed(member)) return [...common, ...undeclared(owner, member)];
     const parameters = strategies.find(({ type }) => type === member.type)?.parameters ?? {};
     const own = Object.entries(parameters).map(([name, declaration]) =>
       setting(owner, name, declaration, member.params[name] ?? declaration.default),

@@ -4,6 +4,7 @@ import { Playthrough } from '../experiments/course/playthrough.ts';
 import type { SimulationResults } from '../experiments/results/results.ts';
 import type { BotSpec } from '../strategy/bot-spec.ts';
 import { externalOf } from '../strategy/external-program.ts';
+import { servedIn } from '../strategy/served-spec.ts';
 import { AUDIT } from './audit/audit.ts';
 import type { Audit, AuditResults } from './audit/experiment.ts';
 import type { Exploit } from './exploit/experiment.ts';
@@ -92,3 +93,10 @@ export function externalBotsOf(experiment: Experiment): BotSpec[] {
 
 export const hasExternalBots = (experiment: Experiment): boolean =>
   externalBotsOf(experiment).length > 0;
+
+export const hasServedBots = (experiment: Experiment): boolean =>
+  botsOf(experiment).some((bot) => servedIn(bot).length > 0);
+
+/** Whether playing it runs a command or contacts a server. */
+export const needsConsent = (experiment: Experiment): boolean =>
+  hasExternalBots(experiment) || hasServedBots(experiment);

@@ -1,6 +1,7 @@
 import { configKindOf, type ConfigKind } from '../config/config-kind.ts';
 import type { Panel } from '../config/experiment.ts';
 import { refuseBeyondProtocol } from '../config/read/external-limits.ts';
+import { whyTooManyPrograms } from '../config/read/served-limits.ts';
 import { readBot, readReferencedBot } from '../config/read/read-bot.ts';
 import { readPanel, readReferencedPanel } from '../config/read/read-panel.ts';
 import { readSpot } from '../config/read/read-spot.ts';
@@ -48,6 +49,8 @@ export function readConfig(file: string, sources: ConfigSources): CheckedConfig 
   if (root && resolved && 'kind' in resolved) {
     refuseBeyondProtocol(resolved.game, externalBotsOf(resolved), root, findings);
     warnOfLostMemory(resolved, sources, root, findings);
+    const crowding = 'challengers' in resolved ? whyTooManyPrograms(resolved) : undefined;
+    if (crowding !== undefined) findings.error(root.at, crowding);
     const fault = findings.errorCount === 0 ? whyTooLarge(resolved) : undefined;
     if (fault !== undefined) findings.error(root.at, fault);
   }

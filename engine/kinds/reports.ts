@@ -5,7 +5,7 @@ import { AUDIT_REPORT } from './audit/report.ts';
 import { EXPLOIT_REPORT } from './exploit/report.ts';
 import { GAUNTLET_REPORT } from './gauntlet/report.ts';
 import type { KindReport } from './kind-report.ts';
-import { playersOf, type Experiment, type KindName, type Results } from './kinds.ts';
+import { needsConsent, playersOf, type Experiment, type KindName, type Results } from './kinds.ts';
 import { LEAGUE_REPORT } from './league/report.ts';
 import { PANEL_SWEEP_REPORT } from './panel-sweep/report.ts';
 import { SEARCH_REPORT } from './search/report.ts';
@@ -43,7 +43,7 @@ export function commandOf({ experiment, results, plugins }: RunReportInput): str
   return shellCommand([
     'holdem-lab',
     ...reportOf(experiment).command(experiment, results),
-    ...(results.external ? ['--allow-commands'] : []),
+    ...(needsConsent(experiment) ? ['--allow-commands'] : []),
     ...plugins.flatMap((file) => ['--plugin', file]),
   ]);
 }

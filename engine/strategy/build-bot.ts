@@ -7,6 +7,7 @@ import { defaultsOf } from './parameters.ts';
 import { mapGroups, type Policies } from './policies.ts';
 import { type Policy, PROBABILITY_TOLERANCE, scale } from './policy.ts';
 import type { StrategyRegistry } from './registry.ts';
+import { isServed, type ServedSpec } from './served-spec.ts';
 import { StrategyBot } from './strategy-bot.ts';
 import type { Strategy } from './strategy.ts';
 
@@ -47,9 +48,15 @@ const builtLeaves = new WeakMap<LeafSpec, { registry: StrategyRegistry; strategy
 function sharedLeaf(spec: LeafSpec, registry: StrategyRegistry): Strategy {
   let built = builtLeaves.get(spec);
   if (built?.registry !== registry) {
-    builtLeaves.set(spec, (built = { registry, strategy: buildLeaf(spec, registry) }));
+    const strategy = isServed(spec) ? buildServed(spec, registry) : buildLeaf(spec, registry);
+    builtLeaves.set(spec, (built = { registry, strategy }));
   }
   return built.strategy;
+}
+
+function buildServed(spec: ServedSpec, { served }: StrategyRegistry): Strategy {
+  if (served !== undefined) return served.strategyOf(spec);
+  throw new InputError(`the strategy "${spec.id}" is served, and asking it has not been allowed`);
 }
 
 function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): Strategy {

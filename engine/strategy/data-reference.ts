@@ -1,5 +1,6 @@
 import { type GroupSpec, leavesOf } from './bot-spec.ts';
 import { externalOf } from './external-program.ts';
+import { isServed } from './served-spec.ts';
 
 /**
  * How a resolved bot names a data file: `NAME@CHECKSUM`. It says nothing of where the file is, so it
@@ -32,9 +33,9 @@ export function pinnedReference(label: string, checksum: string): string {
   return `${words?.join('-').slice(0, NAME_LENGTH) ?? 'data'}@${checksum}`;
 }
 
-/** The pinned references of these bots, each once. An external program's text is never one. */
+/** The pinned references of these bots, each once. A program's text is never one. */
 export function dataUsedBy(bots: readonly GroupSpec[]): string[] {
   const leaves = new Set(bots.filter((bot) => !externalOf(bot)).flatMap(leavesOf));
-  const values = [...leaves].flatMap(({ params }) => Object.values(params));
+  const values = [...leaves].flatMap((leaf) => (isServed(leaf) ? [] : Object.values(leaf.params)));
   return [...new Set(values.filter(pinnedIn).map(String))];
 }

@@ -5,13 +5,17 @@ import type { Parameter, ParameterValue } from './parameters.ts';
 /** The id and type of the one member of a bot that another program plays. */
 export const EXTERNAL = 'external';
 
-/** How to start such a bot. `{name}` in an argument or a variable stands for a value. */
-export interface Program {
+/** How to start a program. `{name}` in an argument or a variable stands for a value. */
+export interface Launch {
   /** The executable, then its arguments. */
   readonly command: readonly string[];
   /** Absolute. The command starts there. */
   readonly folder: string;
   readonly env: Readonly<Record<string, string>>;
+}
+
+/** That of an external bot. */
+export interface Program extends Launch {
   readonly replySeconds: number;
   readonly startSeconds: number;
   /** The most hands that one process plays. */
@@ -38,35 +42,36 @@ export function placeholdersIn(text: string): string[] {
   return [...text.matchAll(PLACEHOLDER)].flatMap(([, , name]) => name ?? []);
 }
 
-export function takes({ program: { command, env } }: ExternalSpec, name: string): boolean {
+export function takes({ command, env }: Launch, name: string): boolean {
   return [...command, ...Object.values(env)].flatMap(placeholdersIn).includes(name);
 }
 
 /** A command that does not place `{port}` gets the host and port last, as ACPC clients expect. */
 export function wholeCommandOf(spec: ExternalSpec): string[] {
-  return [...spec.program.command, ...(takes(spec, 'port') ? [] : ['{host}', '{port}'])];
+  return [...spec.program.command, ...(takes(spec.program, 'port') ? [] : ['{host}', '{port}'])];
 }
 
-export function launchOf(
-  spec: ExternalSpec,
-  dealer: DealerValues,
-): Pick<Program, 'command' | 'env'> {
-  const { env } = spec.program;
-  const values: Readonly<Record<string, ParameterValue>> = { ...spec.params, ...dealer };
+export function launchOf(spec: ExternalSpec, dealer: DealerValues): Launch {
+  return filled({ ...spec.program, command: wholeCommandOf(spec) }, { ...spec.params, ...dealer });
+}
+
+/** With the values in place of their placeholders. */
+export function filled({ command, folder, env }: Launch, values: LeafSpec['params']): Launch {
   const fill = (text: string): string =>
     text.replace(
       PLACEHOLDER,
       (_, literal?: string, name: string = '') => literal ?? `${values[name]}`,
     );
   return {
-    command: wholeCommandOf(spec).map(fill),
+    command: command.map(fill),
+    folder,
     env: Object.fromEntries(Object.entries(env).map(([name, text]) => [name, fill(text)])),
   };
 }
 
 /** A program declares nothing, so each parameter takes any value of the kind that it was given. */
 export function declarationOf(name: string, value: ParameterValue): Parameter {
-  const described = { group: 'Program', help: `Passed to the program in place of {${name}}.` };
+  const described = { group: 'Program', help: `Passed to the program as ${name}.` };
   if (typeof value === 'boolean') return { ...described, kind: 'boolean', default: value };
   if (typeof value === 'string') return { ...described, kind: 'text', default: value };
   const spread = Math.abs(value) / 2;

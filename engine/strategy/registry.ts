@@ -1,6 +1,7 @@
 import { InputError } from '../problems/diagnostic.ts';
 import { didYouMean, nearestName } from '../problems/nearest-name.ts';
 import type { Parameters, ValuesOf } from './parameters.ts';
+import type { ServedPolicies } from './served-policies.ts';
 import type { Strategy } from './strategy.ts';
 
 /** The type that nests other strategies. It belongs to the framework and cannot be registered. */
@@ -43,11 +44,22 @@ export function defineStrategy<const Declared extends Parameters>(
 
 export class StrategyRegistry {
   readonly dataOf: DataOf;
-  readonly #types = new Map<string, StrategyType>();
-  readonly #withheld = new Map<string, InputError>();
+  /** Without it no served strategy can be built, so nothing starts unless the host provides for it. */
+  readonly served: ServedPolicies | undefined;
+  #types = new Map<string, StrategyType>();
+  #withheld = new Map<string, InputError>();
 
-  constructor(dataOf = withoutData) {
+  constructor(dataOf = withoutData, served?: ServedPolicies) {
     this.dataOf = dataOf;
+    this.served = served;
+  }
+
+  /** The same types, and served strategies too. */
+  serving(served: ServedPolicies): StrategyRegistry {
+    const registry = new StrategyRegistry(this.dataOf, served);
+    registry.#types = this.#types;
+    registry.#withheld = this.#withheld;
+    return registry;
   }
 
   register<Declared extends Parameters>(definition: StrategyType<Declared>): void {

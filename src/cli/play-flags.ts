@@ -3,12 +3,15 @@ import { LIMITS } from '../../engine/config/limits.ts';
 import { wholeNumber } from './arguments.ts';
 import { pluginOption, type PluginOptions } from './plugin-option.ts';
 
+export interface ConsentFlags {
+  readonly allowCommands?: boolean;
+}
+
 /** What every command that plays hands takes. */
-export interface PlayFlags extends PluginOptions {
+export interface PlayFlags extends PluginOptions, ConsentFlags {
   readonly hands?: number;
   readonly workers?: number;
   readonly queue?: string;
-  readonly allowCommands?: boolean;
   readonly failIfWorse?: boolean;
   readonly json?: boolean;
 }
@@ -33,13 +36,19 @@ export const workersOption = (): Option =>
 export const failIfWorseOption = (): Option =>
   new Option('--fail-if-worse', 'exit with 1 if the verdict is worse or mixed');
 
+export const allowCommandsOption = (): Option =>
+  new Option(
+    '--allow-commands',
+    'let bots run their commands, with all your rights, and ask their servers',
+  );
+
 /** Adds those of `PlayFlags` that all commands take and word alike. */
 export function withPlayFlags(command: Command): Command {
   return command
     .addOption(workersOption())
     .option('--queue <url>', 'have the workers of this queue play it: see "worker --help"')
     .addOption(pluginOption())
-    .option('--allow-commands', 'let external bots run their commands, with all your rights')
+    .addOption(allowCommandsOption())
     .option('--json', 'print the results as JSON');
 }
 

@@ -1,6 +1,11 @@
 import type { Progress } from '../../engine/experiments/course/course.ts';
 import { isFailing } from '../../engine/experiments/panel/standing.ts';
-import { hasExternalBots, type Experiment, type Results } from '../../engine/kinds/kinds.ts';
+import {
+  hasExternalBots,
+  needsConsent,
+  type Experiment,
+  type Results,
+} from '../../engine/kinds/kinds.ts';
 import { reportOf, unitsOfRun } from '../../engine/kinds/reports.ts';
 import { BotError } from '../../engine/problems/bot-error.ts';
 import { InputError } from '../../engine/problems/diagnostic.ts';
@@ -13,6 +18,7 @@ import type { PlayOptions, Run } from '../host/runs/run.ts';
 import { startRun } from '../host/runs/start-run.ts';
 import { threadPool } from '../host/workers/thread-pool.ts';
 import { attendWork } from './attended-work.ts';
+import { HOW_TO_ALLOW } from './consent.ts';
 import { EXIT } from './exit-codes.ts';
 import { printJson, tell } from './output.ts';
 import type { PlayFlags, StartFlags } from './play-flags.ts';
@@ -21,12 +27,12 @@ import { interject, type ProgressBar } from './progress-bar.ts';
 import { queueExecutor, reachQueue } from './queue.ts';
 
 export function requireCommandsAllowed(experiment: Experiment, flags: PlayFlags): void {
-  if (flags.queue !== undefined && hasExternalBots(experiment)) {
+  if (flags.queue !== undefined && needsConsent(experiment)) {
     throw new InputError(
-      '--queue: a queue never runs commands, so external bots play only on this machine',
+      '--queue: a queue never runs commands, so external and served bots play only on this machine',
     );
   }
-  requireConsent(experiment, flags.allowCommands, 'add --allow-commands');
+  requireConsent(experiment, flags.allowCommands, HOW_TO_ALLOW);
 }
 
 /** Where a command's run is played: on this machine's threads, or by the workers of a queue. */
@@ -72,8 +78,7 @@ export class Venue {
     if (json) printJson(withFiles(run.folder, results));
     else printResults(run, results);
     if (!results.complete) {
-      const flags = [...(results.external ? ['--allow-commands'] : []), ...pluginFlagsOf(run)];
-      const command = shellCommand(['holdem-lab', 'resume', run.folder, ...flags]);
+      const command = shellCommand(['holdem-lab', 'resume', run.folder, ...flagsToPlay(run)]);
       tell(`Interrupted. To finish it: ${command}`);
       process.exitCode = EXIT.interrupted;
     } else if (this.#flags.failIfWorse && isFailing(reportOf(run.experiment).outcome?.(results))) {
@@ -121,11 +126,13 @@ function withReplayHint(error: unknown, run: Run): unknown {
     run.folder,
     ...(trial === 'hand' ? [error.trial] : [1, '--tournament', error.trial]),
     ...(table > 0 ? ['--table', table + 1] : []),
-    ...pluginFlagsOf(run),
+    ...flagsToPlay(run),
   ];
   error.message += `\nTo play that ${trial} again, with a stack trace: HOLDEM_LAB_DEBUG=1 holdem-lab hand ${shellCommand(words)}`;
   return error;
 }
 
-const pluginFlagsOf = ({ manifest }: Run): string[] =>
-  manifest.plugins.flatMap(({ file }) => ['--plugin', file]);
+const flagsToPlay = ({ experiment, manifest }: Run): string[] => [
+  ...(needsConsent(experiment) ? ['--allow-commands'] : []),
+  ...manifest.plugins.flatMap(({ file }) => ['--plugin', file]),
+];

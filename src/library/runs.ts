@@ -42,7 +42,7 @@ export interface ResumeOptions {
   readonly workers?: number;
   /** Plug-in files, which run with all your rights. */
   readonly plugins?: readonly string[];
-  /** Lets external bots run their commands, with all your rights. */
+  /** Lets external and served bots run their commands, with all your rights. */
   readonly allowCommands?: boolean;
   /** Stops the run. The call then resolves with the results so far, and `complete` is false. */
   readonly signal?: AbortSignal;

@@ -65,6 +65,7 @@ export function startApp(defaultWorkspace: string): void {
     describe: describePlugins,
   });
   const { registry } = plugins;
+  const consent = new CommandConsent(desktop);
   const services = {
     desktop,
     settings,
@@ -72,14 +73,14 @@ export function startApp(defaultWorkspace: string): void {
     workspace,
     drafts,
     solver,
-    bots: new ResolvedBots(),
+    bots: new ResolvedBots(consent),
     plugins,
     registry,
     pool,
     queries,
     jobQueue,
     runs,
-    consent: new CommandConsent(desktop),
+    consent,
   };
 
   const handlers = createHandlers(services);

@@ -1,5 +1,5 @@
 import type { ParameterValue } from '../../strategy/parameters.ts';
-import { MODULAR_DESCRIPTION } from '../bot-keys.ts';
+import { FRAMEWORK_TYPES } from '../bot-keys.ts';
 import { SWEEP_KEYS } from '../experiment-keys.ts';
 import { TUNED } from '../experiment.ts';
 import type { Scalar } from '../toml/keys.ts';
@@ -120,7 +120,7 @@ function valuesFor(key: KnownKey | Scalar, table: LooseTable, world: Surrounding
     case 'panel':
       return among(world.panelReferences());
     case 'strategy':
-      return [...world.strategies, MODULAR_DESCRIPTION].map((one) =>
+      return [...world.strategies, ...FRAMEWORK_TYPES].map((one) =>
         suggest(one.type, { explanation: explainStrategy(one) }),
       );
     case 'path':

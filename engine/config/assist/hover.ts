@@ -1,5 +1,5 @@
 import { describeRange } from '../../ranges/range-as-read.ts';
-import { MODULAR_DESCRIPTION } from '../bot-keys.ts';
+import { FRAMEWORK_TYPES } from '../bot-keys.ts';
 import { explainBot, explainKey, type Explanation, explainStrategy } from './explain.ts';
 import type { LooseTable } from './loose-table.ts';
 import { scan } from './scan.ts';
@@ -31,7 +31,7 @@ function explainNamed(
 ): Explanation | undefined {
   const kind = key.kind === 'list' ? key.item?.kind : key.kind;
   if (kind === 'strategy') {
-    const strategy = [...world.strategies, MODULAR_DESCRIPTION].find(({ type }) => type === value);
+    const strategy = [...world.strategies, ...FRAMEWORK_TYPES].find(({ type }) => type === value);
     return strategy && explainStrategy(strategy);
   }
   if (kind === 'range') {

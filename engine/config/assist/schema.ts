@@ -1,7 +1,14 @@
 import type { BotSpec, GroupSpec, StrategySpec } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
-import { BOT_KEYS, GROUP_SETTINGS, OVERRIDES_KEY, STRATEGY_KEYS } from '../bot-keys.ts';
+import { SERVED } from '../../strategy/served-spec.ts';
+import {
+  BOT_KEYS,
+  GROUP_SETTINGS,
+  OVERRIDES_KEY,
+  SERVED_KEYS,
+  STRATEGY_KEYS,
+} from '../bot-keys.ts';
 import { configKindOf, type ConfigKind } from '../config-kind.ts';
 import { SIMULATION_FILE_KEYS, SWEEP_FILE_KEYS } from '../experiment-keys.ts';
 import { SPOT_FILE_KEYS } from '../spot-keys.ts';
@@ -110,6 +117,7 @@ function botKeysOf({ entries }: LooseTable): Keys {
 }
 
 function strategyKeysOf(strategy: LooseTable): Keys {
+  if (strategy.textOf('type') === SERVED) return SERVED_KEYS;
   const { params, voting, strategies, ...common } = STRATEGY_KEYS;
   const isModular = strategy.textOf('type') === MODULAR;
   return isModular ? { ...common, voting, strategies } : { ...common, params };

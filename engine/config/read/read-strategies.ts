@@ -7,17 +7,24 @@ import {
 } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
-import { GROUP_SETTINGS, MEMBER_SETTINGS, STRATEGY_KEYS } from '../bot-keys.ts';
+import { SERVED } from '../../strategy/served-spec.ts';
+import { GROUP_SETTINGS, MEMBER_SETTINGS, SERVED_KEYS, STRATEGY_KEYS } from '../bot-keys.ts';
 import { Fields } from '../toml/fields.ts';
 import type { Findings, Place } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
 import { votingFault } from './overrides.ts';
 import { readData } from './read-data.ts';
+import { readServed } from './read-served.ts';
 import type { Reading } from './reading.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
 import { asTomlText, quoted } from '../wording.ts';
 
 type GroupFields = Fields<typeof GROUP_SETTINGS & { strategies: { kind: 'tables'; help: string } }>;
+
+type MemberFields = Pick<
+  Fields<Pick<typeof STRATEGY_KEYS, 'id' | 'type' | keyof typeof MEMBER_SETTINGS>>,
+  'has' | 'get' | 'at'
+>;
 
 /** The strategies of a bot or of a modular strategy; undefined if any is at fault. */
 export function readGroup(fields: GroupFields, reading: Reading, depth = 0): GroupSpec | undefined {
@@ -59,6 +66,12 @@ function readStrategy(
   const description = strategies.find(
     ({ type }) => typeNode?.kind === 'scalar' && type === typeNode.value,
   );
+  if (description === undefined && typeNode?.kind === 'scalar' && typeNode.value === SERVED) {
+    const fields = new Fields(table, { keys: SERVED_KEYS, title: 'a served strategy' }, findings);
+    const member = readMember(fields, SERVED, siblingIds, findings);
+    const served = readServed(fields, reading);
+    return member && served && { ...member, ...served };
+  }
   const paramsHeading = `under [${'strategies.'.repeat(depth + 1)}params]`;
   const neighbours = { [paramsHeading]: description?.parameters ?? {} };
   const fields = new Fields(
@@ -68,11 +81,7 @@ function readStrategy(
   );
 
   const type = fields.get('type');
-  const id = fields.has('id') ? fields.get('id') : type;
-  const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
-  // A fault in either is already reported; the defaults let the rest of the bot be checked.
-  const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
-  const foldIsNotApplicable = fields.get('fold_is_not_applicable') ?? false;
+  const member = readMember(fields, type, siblingIds, findings);
 
   if (type === MODULAR) {
     fields.forbid('params', 'has no meaning in a modular strategy; set them on its members');
@@ -81,7 +90,7 @@ function readStrategy(
       findings.error(table.at, `a modular strategy needs members, each under ${heading}`);
     }
     const group = readGroup(fields, reading, depth + 1);
-    return hasId && group ? { id, type, weight, foldIsNotApplicable, ...group } : undefined;
+    return member && group && { ...member, type, ...group };
   }
   if (description === undefined) {
     if (type !== undefined) refuseType(type, fields.at('type'), reading);
@@ -95,7 +104,22 @@ function readStrategy(
     description,
     reading,
   );
-  return hasId ? { id, type: description.type, weight, foldIsNotApplicable, params } : undefined;
+  return member && { ...member, params };
+}
+
+/** What every strategy has, whatever its type. */
+function readMember(
+  fields: MemberFields,
+  type: string | undefined,
+  siblingIds: Set<string>,
+  findings: Findings,
+): Omit<LeafSpec, 'params'> | undefined {
+  const id = fields.has('id') ? fields.get('id') : type;
+  const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
+  // A fault in either is already reported; the defaults let the rest of the bot be checked.
+  const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
+  const foldIsNotApplicable = fields.get('fold_is_not_applicable') ?? false;
+  return hasId && type !== undefined ? { id, type, weight, foldIsNotApplicable } : undefined;
 }
 
 function claimId(id: string, at: Place, taken: Set<string>, findings: Findings): boolean {
@@ -113,7 +137,7 @@ function idFault(id: string, taken: ReadonlySet<string>): string | undefined {
 }
 
 function refuseType(type: string, at: Place, { strategies, findings }: Reading): void {
-  const nearest = nearestName(type, [...strategies.map((one) => one.type), MODULAR]);
+  const nearest = nearestName(type, [...strategies.map((one) => one.type), MODULAR, SERVED]);
   const hint = didYouMean(nearest) || '; "holdem-lab strategies" lists the types';
   findings.error(at, `unknown strategy type ${quoted(type)}${hint}`, asTomlText(nearest));
 }

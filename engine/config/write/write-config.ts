@@ -1,6 +1,7 @@
 import { stringify } from 'smol-toml';
-import { isModular, type BotSpec, type GroupSpec } from '../../strategy/bot-spec.ts';
+import { isModular, type BotSpec, type GroupSpec, type LeafSpec } from '../../strategy/bot-spec.ts';
 import { externalOf, type ExternalSpec } from '../../strategy/external-program.ts';
+import { isServed } from '../../strategy/served-spec.ts';
 import {
   opponentsIn,
   TUNED,
@@ -129,9 +130,18 @@ function groupTable({ voting, strategies }: GroupSpec): KeyTable {
       type: spec.type,
       weight: spec.weight,
       fold_is_not_applicable: spec.foldIsNotApplicable,
-      ...(isModular(spec) ? groupTable(spec) : { params: spec.params }),
+      ...(isModular(spec) ? groupTable(spec) : leafKeys(spec)),
     })),
   };
+}
+
+function leafKeys(leaf: LeafSpec): KeyTable {
+  const { params } = leaf;
+  if (!isServed(leaf)) return { params };
+  const { replySeconds: reply_seconds, ...source } = leaf.source;
+  if ('url' in source) return { ...source, reply_seconds };
+  const { startSeconds: start_seconds, ...program } = source;
+  return { ...program, reply_seconds, start_seconds, params };
 }
 
 function externalTable({ program, params }: ExternalSpec): KeyTable {

@@ -1,5 +1,5 @@
 import type { DealRange } from '../plan/plan.ts';
-import type { Trial, TrialSource } from '../trials/trial.ts';
+import { inTurn, type Trial, type TrialSource } from '../trials/trial.ts';
 import { BatchTally } from './batch-tally.ts';
 import type { Batch } from './batch.ts';
 
@@ -11,15 +11,13 @@ export function playBatch(
 ): Batch {
   const { trialsPerDeal, rotations } = match.plan;
   const tally = new BatchTally(match.plan);
-  const end = (firstDeal + deals) * trialsPerDeal;
-  for (let first = firstDeal * trialsPerDeal; first < end; first += rotations) {
-    const trials: Trial[] = [];
-    while (trials.length < rotations) {
-      const trial = match.play(first + trials.length);
-      onTrial?.(trial);
-      trials.push(trial);
-    }
+  const [first, end] = [firstDeal * trialsPerDeal, (firstDeal + deals) * trialsPerDeal];
+  let trials: Trial[] = [];
+  for (const trial of match.playAll?.(first, end) ?? inTurn(match, first, end)) {
+    onTrial?.(trial);
+    if (trials.push(trial) < rotations) continue;
     tally.addDeal(trials);
+    trials = [];
   }
   return tally.toBatch({ firstDeal, deals });
 }

@@ -1,13 +1,16 @@
 import type { MatchSpec } from '../../config/experiment.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
+import type { ServedPolicies } from '../../strategy/served-policies.ts';
+import { asksServer, servedIn } from '../../strategy/served-spec.ts';
 import { CashPlayer } from './cash-player.ts';
 import { PartingFinder } from './parting-finder.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
 import type { DecisionWatcher } from '../../play/play-hand.ts';
+import { inGroups } from './in-groups.ts';
 import { Roster } from './roster.ts';
 import { SessionPlayer } from './session-player.ts';
 import { TournamentPlayer } from './tournament-player.ts';
-import type { Outcome, Trial, TrialPlayer, TrialSource } from './trial.ts';
+import { inTurn, type Outcome, type Trial, type TrialPlayer, type TrialSource } from './trial.ts';
 
 const NONE = new Map<Subject, never>();
 
@@ -16,6 +19,8 @@ export class Match implements TrialSource {
   readonly plan: Plan;
   readonly #player: TrialPlayer;
   readonly #roster: Roster;
+  /** Set if hands are played side by side, so that a program gets their questions together. */
+  readonly #served: ServedPolicies | undefined;
 
   /** `onAsked` is called whenever a bot is asked what it would do. */
   constructor(experiment: MatchSpec, registry: StrategyRegistry, onAsked?: () => void) {
@@ -23,6 +28,17 @@ export class Match implements TrialSource {
     this.plan = plan;
     this.#roster = new Roster(plan, registry, onAsked);
     this.#player = playerOf(plan, this.#roster.hasLearners ? this.#roster : undefined);
+    const bots = [...plan.players, ...plan.points].map(({ bot }) => bot);
+    // Only hands that stand alone can be played with a guess, and a server takes one spot at a time.
+    const gathers =
+      this.#player instanceof CashPlayer &&
+      bots.some((bot) => servedIn(bot).length > 0) &&
+      !bots.some(asksServer);
+    this.#served = gathers ? registry.served : undefined;
+  }
+
+  playAll(first: number, end: number): Iterable<Trial> {
+    return this.#served ? inGroups(this, this.#served, first, end) : inTurn(this, first, end);
   }
 
   /**

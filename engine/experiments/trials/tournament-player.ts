@@ -11,7 +11,14 @@ import { BUY_IN, cardsIndexOf, type Plan, type Subject } from '../plan/plan.ts';
 import type { PartingFinder } from './parting-finder.ts';
 import type { Roster } from './roster.ts';
 import { TournamentHands, type Replay, type Room } from './tournament-hands.ts';
-import type { HandList, Outcome, PlayedTrial, SeatedHand, TrialPlayer } from './trial.ts';
+import {
+  EVERY_HAND,
+  type HandList,
+  type Outcome,
+  type PlayedTrial,
+  type SeatedHand,
+  type TrialPlayer,
+} from './trial.ts';
 
 /** In memory at once, for all the rotations and points of a deal together. */
 const MOST_HANDS_KEPT = 15_000;
@@ -92,7 +99,7 @@ export class TournamentPlayer implements TrialPlayer {
     const [tournament, dealFor] = [new Tournament(this.#rules), this.#dealsOf(index)];
     const hands = new TournamentHands({ hands: this.#mostHandsKept }, replayWith(bots, dealFor));
     playTournament(tournament, bots, dealFor, {
-      watch: (next) => (next.index === hand ? watcher : undefined),
+      watch: (next) => (hand === EVERY_HAND || next.index === hand ? watcher : undefined),
       memory: this.#learners?.memoryAt(index, standIn),
       onHand: (played, { seats }, memory) => hands.add({ played, seats }, tournament, memory),
     });

@@ -44,6 +44,9 @@ export interface HandAddress {
   readonly hand: number;
 }
 
+/** In place of the hand of a trial that is to be watched. */
+export const EVERY_HAND = -1;
+
 export interface PlayedTrial {
   readonly outcome: Outcome;
   /** What a stand-in that strayed would have made of it, with these bots in the seats. */
@@ -55,6 +58,8 @@ export interface TrialSource {
   readonly plan: Plan;
   /** With `standIns`, the other stand-ins may be left out. */
   play(index: number, standIns?: readonly Subject[]): Trial;
+  /** The trials from `first` to just before `end`, for a source that gains by knowing them beforehand. */
+  playAll?(first: number, end: number): Iterable<Trial>;
   /** With a watcher on one of its hands, and with a stand-in in the reference's seats if given. */
   watch(
     index: number,
@@ -62,6 +67,10 @@ export interface TrialSource {
     standIn: Subject | undefined,
     watcher: DecisionWatcher,
   ): Pick<Trial, 'seated' | 'hands'>;
+}
+
+export function* inTurn(source: TrialSource, first: number, end: number): Generator<Trial> {
+  for (let index = first; index < end; index++) yield source.play(index);
 }
 
 /** All that differs between playing a cash game and playing tournaments. */

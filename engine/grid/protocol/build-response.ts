@@ -1,3 +1,4 @@
+import { OBSERVATION_SIZE } from '../../formats/served/observation-layout.ts';
 import { COMBO_COUNT } from '../../ranges/combos.ts';
 import { aggressionOf, STREETS } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
@@ -54,6 +55,7 @@ function debugOf(
     gameTags: ['nlhe', 'cash'],
     boardCards: table.board,
     round: STREETS.indexOf(table.street),
+    observationSize: OBSERVATION_SIZE,
     mergedSizes,
     evMethod: tally === undefined ? 'none' : tally.isExact ? 'exact' : 'monte_carlo',
     evRounds: tally?.rounds ?? 0,

@@ -101,6 +101,8 @@ export interface ObsDebug {
   readonly gameTags: readonly string[];
   readonly boardCards: readonly number[];
   readonly round: number;
+  /** How many numbers encode a decision, for a served program or in an export. */
+  readonly observationSize: number;
   /** The raise sizes that had no slot of their own. */
   readonly mergedSizes: readonly { readonly from: number; readonly into: number }[];
   readonly evMethod: 'none' | 'exact' | 'monte_carlo';

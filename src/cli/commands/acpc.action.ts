@@ -8,11 +8,14 @@ import { joinDealer } from '../../host/external/join-dealer.ts';
 import { loadBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { readTextFile } from '../../host/files/text-files.ts';
+import { permitted } from '../../host/served/permitted.ts';
+import { permitByFlags } from '../consent.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
+import type { ConsentFlags } from '../play-flags.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 
-export interface AcpcOptions extends PluginOptions {
+export interface AcpcOptions extends PluginOptions, ConsentFlags {
   readonly game?: string;
   readonly seed: number;
   readonly json?: boolean;
@@ -21,10 +24,12 @@ export interface AcpcOptions extends PluginOptions {
 export async function playAsClient(
   reference: string,
   dealer: { readonly host: string; readonly port: number },
-  { game: file, seed, plugin = [], json }: AcpcOptions,
+  { game: file, seed, plugin = [], json, allowCommands }: AcpcOptions,
 ): Promise<void> {
   const { registry } = await loadPlugins(plugin);
-  const bot = buildBot(loadBot(reference, '.', registry), registry);
+  const spec = loadBot(reference, '.', registry);
+  const permit = permitByFlags([spec], { allowCommands });
+  const bot = buildBot(spec, permitted({ registry, stillWorking: () => {} }, permit).registry);
   const game =
     file === undefined
       ? undefined

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
+import { allowCommandsOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
 import type { AcpcOptions } from './acpc.action.ts';
 
@@ -13,6 +14,7 @@ export function addAcpcCommand(program: Command): void {
     .option('--game <file>', "the dealer's .game file (default: blinds 50/100, stacks of 20000)")
     .option('--seed <n>', 'for its mixed decisions', wholeNumber(0, Number.MAX_SAFE_INTEGER), 42)
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'print the result as JSON')
     .action(async (bot: string, host: string, port: number, options: AcpcOptions) => {
       const { playAsClient } = await import('./acpc.action.ts');

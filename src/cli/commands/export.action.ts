@@ -5,11 +5,15 @@ import { exportHands } from '../../host/runs/export-hands.ts';
 import { Run } from '../../host/runs/run.ts';
 import { threadPool } from '../../host/workers/thread-pool.ts';
 import { attendWork } from '../attended-work.ts';
+import { permitToReplay } from '../consent.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson } from '../output.ts';
+import type { ConsentFlags } from '../play-flags.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 
-export interface ExportFlags extends PluginOptions {
+export interface ExportFlags extends PluginOptions, ConsentFlags {
+  readonly decisions?: boolean;
+  readonly player?: string;
   readonly out: string;
   readonly workers?: number;
   readonly json?: boolean;
@@ -17,12 +21,13 @@ export interface ExportFlags extends PluginOptions {
 
 export async function exportRows(
   folder: string,
-  { out, workers, plugin = [], json }: ExportFlags,
+  { out, workers, plugin = [], json, decisions, player, allowCommands }: ExportFlags,
 ): Promise<void> {
   const run = new Run(folder);
+  const permit = permitToReplay(run, { allowCommands });
   const pool = threadPool(workers, (await loadPlugins(plugin)).plugins);
   const rows = await attendWork(pool, (signal) =>
-    exportHands(run, out, pool, signal).catch((error: unknown) => {
+    exportHands(run, out, pool, { decisions, player, permit, signal }).catch((error: unknown) => {
       if (!signal.aborted) throw error;
     }),
   );

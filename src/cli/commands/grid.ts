@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { seedOption, workersOption } from '../play-flags.ts';
+import { allowCommandsOption, seedOption, workersOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
 import type { FlopsOptions } from './flops.action.ts';
 import type { GridOptions } from './grid.action.ts';
@@ -20,6 +20,7 @@ export function addGridCommands(program: Command): void {
     .requiredOption(...BOT_FLAG)
     .option(...OPPONENTS_FLAG)
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'changes nothing: the response is always JSON')
     .action(async (file: string, options: GridOptions) => {
       const { grid } = await import('./grid.action.ts');
@@ -36,6 +37,7 @@ export function addGridCommands(program: Command): void {
     .addOption(seedOption('selects the sample').default(42))
     .addOption(workersOption())
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .addOption(new Option('--csv', 'print a row for each flop').conflicts('json'))
     .option('--json', 'print the textures and the flops as JSON')
     .action(async (file: string, options: FlopsOptions) => {
@@ -48,6 +50,7 @@ export function addGridCommands(program: Command): void {
     .requiredOption(...BOT_FLAG)
     .requiredOption('--port <n>', '0 for any free port', wholeNumber(0, 65_535))
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .action(async (options: ServeOptions) => {
       const { serve } = await import('./serve.action.ts');
       await serve(options);

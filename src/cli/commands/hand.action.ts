@@ -7,11 +7,13 @@ import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { replayHand } from '../../host/runs/replay-hand.ts';
 import { Run } from '../../host/runs/run.ts';
 import { STAGE_TASKS } from '../../host/tasks/stage-tasks.ts';
+import { permitToReplay } from '../consent.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
+import type { ConsentFlags } from '../play-flags.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 import { pointKeyOf } from '../point-key.ts';
 
-export interface HandFlags extends PluginOptions {
+export interface HandFlags extends PluginOptions, ConsentFlags {
   readonly point?: number;
   readonly table?: number;
   readonly tournament?: number;
@@ -27,11 +29,16 @@ export async function hand(folder: string, number: number, options: HandFlags): 
   if (run.experiment.game.tournament && address.tournament === undefined) {
     throw fileError(folder, 'this run plays tournaments; say which one with --tournament');
   }
-  const replay = await replayHand(run, { ...address, table, subject: key }, strategies, (request) =>
-    STAGE_TASKS.explainHand(request, {
-      registry: strategies.registry,
-      stillWorking: () => undefined,
-    }),
+  const replay = await replayHand(
+    run,
+    { ...address, table, subject: key },
+    strategies,
+    (request) =>
+      STAGE_TASKS.explainHand(request, {
+        registry: strategies.registry,
+        stillWorking: () => undefined,
+      }),
+    () => permitToReplay(run, options) !== undefined,
   );
   if ('phh' in replay) {
     tell(`${folder}: warning: only the hand's actions can be shown, because ${replay.reason}`);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
+import { allowCommandsOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
 import type { DiffFlags } from './diff.action.ts';
 import type { HandFlags } from './hand.action.ts';
@@ -29,6 +30,7 @@ export function addInspectCommands(program: Command): void {
     .option('--point <n>', 'as this sweep point played it', countingNumber)
     .option('--table <n>', TABLE_HELP, countingNumber)
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'print the hand and every policy as JSON')
     .action(async (folder: string, number: number, options: HandFlags) => {
       const { hand } = await import('./hand.action.ts');

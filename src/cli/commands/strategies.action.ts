@@ -1,7 +1,7 @@
-import { MODULAR_DESCRIPTION } from '../../../engine/config/bot-keys.ts';
+import { FRAMEWORK_TYPES } from '../../../engine/config/bot-keys.ts';
 import { eitherOf } from '../../../engine/config/wording.ts';
 import type { Parameter } from '../../../engine/strategy/parameters.ts';
-import { MODULAR, type StrategyDescription } from '../../../engine/strategy/registry.ts';
+import type { StrategyDescription } from '../../../engine/strategy/registry.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { print, printJson } from '../output.ts';
 import type { PluginOptions } from '../plugin-option.ts';
@@ -15,10 +15,10 @@ export async function listStrategies(
   { json, plugin = [] }: StrategiesOptions,
 ): Promise<void> {
   const { registry } = await loadPlugins(plugin);
+  const all = [...registry.describe(), ...FRAMEWORK_TYPES];
+  // The registry words the refusal of an unknown type.
   const listed =
-    type === undefined
-      ? [...registry.describe(), MODULAR_DESCRIPTION]
-      : [type === MODULAR ? MODULAR_DESCRIPTION : registry.get(type)];
+    type === undefined ? all : [all.find((one) => one.type === type) ?? registry.get(type)];
   if (json) printJson(listed.map(asJson));
   else print(listed.map(asText).join('\n\n'));
 }

@@ -2,7 +2,8 @@ import crossSpawn from 'cross-spawn';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Program } from '../../../engine/strategy/external-program.ts';
+import type { Readable, Writable } from 'node:stream';
+import type { Launch } from '../../../engine/strategy/external-program.ts';
 import { PASSWORD_VARIABLE } from '../queue/address.ts';
 import { errorCodeOf, fileFaultOf } from '../files/text-files.ts';
 import { LATE, within } from '../deadline.ts';
@@ -17,6 +18,13 @@ const HAS_PROCESS_GROUPS = process.platform !== 'win32';
  */
 const GUARD_SCRIPT = 'read group; read _; kill -KILL "-$group"; [ -z "$1" ] || rm -r -- "$1"';
 
+interface ChildOptions {
+  /** A temporary folder, which is removed when the program is. */
+  readonly scratch?: string;
+  /** Whether the caller writes its standard input and reads its standard output. */
+  readonly isPiped?: boolean;
+}
+
 /** A bot's process, with whatever that starts. None of it outlives `stop`, or this worker. */
 export class ChildProgram {
   /** Resolves with a phrase such as "exited with code 1". */
@@ -26,11 +34,7 @@ export class ChildProgram {
   readonly #scratch: string | undefined;
   #output = '';
 
-  /** `scratch` is a temporary folder, which is removed when the program is. */
-  constructor(
-    { command, env, folder }: Pick<Program, 'command' | 'env' | 'folder'>,
-    scratch?: string,
-  ) {
+  constructor({ command, env, folder }: Launch, { scratch, isPiped }: ChildOptions = {}) {
     const [executable, ...args] = command;
     this.#scratch = scratch;
     this.#guard = HAS_PROCESS_GROUPS ? startGuard(scratch) : undefined;
@@ -40,7 +44,7 @@ export class ChildProgram {
       this.#child = crossSpawn(executable, args, {
         cwd: folder,
         env: { ...process.env, [PASSWORD_VARIABLE]: undefined, ...env },
-        stdio: ['ignore', 'pipe', 'pipe'],
+        stdio: [isPiped ? 'pipe' : 'ignore', 'pipe', 'pipe'],
         detached: HAS_PROCESS_GROUPS,
         windowsHide: true,
       });
@@ -50,7 +54,9 @@ export class ChildProgram {
     }
     const child = this.#child;
     if (child.pid !== undefined) this.#guard?.stdin?.write(`${child.pid}\n`);
-    for (const stream of [child.stdout, child.stderr]) {
+    // A program that has stopped reading is noticed by its missing answer.
+    child.stdin?.on('error', () => undefined);
+    for (const stream of isPiped ? [child.stderr] : [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         this.#output = (this.#output + text).slice(-KEPT_OUTPUT);
       });
@@ -63,6 +69,14 @@ export class ChildProgram {
     });
   }
 
+  get stdin(): Writable | undefined {
+    return this.#child?.stdin ?? undefined;
+  }
+
+  get stdout(): Readable | undefined {
+    return this.#child?.stdout ?? undefined;
+  }
+
   get hasSucceeded(): boolean {
     return this.#child?.exitCode === 0;
   }
@@ -71,7 +85,7 @@ export class ChildProgram {
     return this.#child?.pid !== undefined;
   }
 
-  /** The end of what it wrote to standard output and standard error. */
+  /** The end of what it wrote to standard error, and to standard output unless that is piped. */
   get output(): string {
     return this.#output.trim();
   }

@@ -1,9 +1,16 @@
-import { type Experiment, externalBotsOf } from '../../../engine/kinds/kinds.ts';
+import { botsOf, type Experiment } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { shellCommand } from '../../../engine/problems/shell-command.ts';
-import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
-import { EXTERNAL, externalOf, wholeCommandOf } from '../../../engine/strategy/external-program.ts';
+import type { BotSpec, LeafSpec } from '../../../engine/strategy/bot-spec.ts';
+import {
+  EXTERNAL,
+  externalOf,
+  type Launch,
+  takes,
+  wholeCommandOf,
+} from '../../../engine/strategy/external-program.ts';
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';
+import { servedByPrefix } from '../../../engine/strategy/served-spec.ts';
 
 /** Plain but for names in braces, which mean nothing to a shell either. */
 const WITH_PLACEHOLDERS = /^([\w.,:=+/@%-]|\{\w+\})+$/;
@@ -19,8 +26,8 @@ function shown(value: ParameterValue): string {
 }
 
 /** The other values that a sweep or a search gives a setting of one of its bots. */
-function triedAt(path: string, bot: BotSpec, experiment: Experiment): string[] {
-  if (!('parameters' in experiment) || experiment.bot !== bot) return [];
+function triedAt(path: string, bot: BotSpec, experiment?: Experiment): string[] {
+  if (!experiment || !('parameters' in experiment) || experiment.bot !== bot) return [];
   const moved = experiment.parameters.find((one) => one.path === path);
   if (moved === undefined) return [];
   return 'values' in moved
@@ -28,33 +35,51 @@ function triedAt(path: string, bot: BotSpec, experiment: Experiment): string[] {
     : [`any number from ${moved.from} to ${moved.to}`];
 }
 
-/** All that the experiment would run, for the user to judge. It is empty if it runs nothing. */
-export function describeCommands(experiment: Experiment): string {
-  const descriptions = externalBotsOf(experiment).flatMap((bot) => {
-    const spec = externalOf(bot);
-    if (spec === undefined) return [];
-    const { env, folder } = spec.program;
-    const variables = Object.entries(env).map(([name, text]) => `${name}=${shown(text)}`);
-    const values = Object.entries(spec.params).map(([name, own]) => {
-      const tried = triedAt(`${EXTERNAL}.${name}`, bot, experiment);
-      return `  with {${name}} as ${[...new Set([shown(own), ...tried])].join(', ')}`;
-    });
-    const line = [...variables, ...wholeCommandOf(spec).map(shown)].join(' ');
-    return [line, `  in ${shown(folder)}`, ...values].join('\n');
-  });
-  return [...new Set(descriptions)].join('\n');
+function commandsOfBot(bot: BotSpec, experiment?: Experiment): string[] {
+  const describe = (launch: Launch, prefix: string, { params }: LeafSpec): string => {
+    const variables = Object.entries(launch.env).map(([name, text]) => `${name}=${shown(text)}`);
+    // A number that is only sent in messages can name nothing to run or load.
+    const values = Object.entries(params)
+      .filter(([name, own]) => takes(launch, name) || typeof own === 'string')
+      .map(([name, own]) => {
+        const tried = triedAt(prefix + name, bot, experiment);
+        return `  with {${name}} as ${[...new Set([shown(own), ...tried])].join(', ')}`;
+      });
+    const line = [...variables, ...launch.command.map(shown)].join(' ');
+    return [line, `  in ${shown(launch.folder)}`, ...values].join('\n');
+  };
+  const external = externalOf(bot);
+  if (external !== undefined) {
+    const launch = { ...external.program, command: wholeCommandOf(external) };
+    return [describe(launch, `${EXTERNAL}.`, external)];
+  }
+  return servedByPrefix(bot).map(([prefix, spec]) =>
+    'url' in spec.source ? `POST ${shown(spec.source.url)}` : describe(spec.source, prefix, spec),
+  );
+}
+
+/** What is to be played, or one bot that is to be asked. */
+export type ConsentSubject = Experiment | BotSpec;
+
+/** Each command that it would run and each server that it would contact, for the user to judge. */
+export function commandsOf(subject: ConsentSubject): string[] {
+  const commands =
+    'kind' in subject
+      ? botsOf(subject).flatMap((bot) => commandsOfBot(bot, subject))
+      : commandsOfBot(subject);
+  return [...new Set(commands)];
 }
 
 /** `how` names the way to allow them, such as a flag. */
 export function requireConsent(
-  experiment: Experiment,
+  subject: ConsentSubject,
   isAllowed: boolean | undefined,
   how: string,
 ): void {
-  const commands = describeCommands(experiment);
-  if (commands === '' || isAllowed) return;
+  const commands = commandsOf(subject);
+  if (commands.length === 0 || isAllowed) return;
   throw new InputError(
-    `"${experiment.name}" has external bots, which run these commands with all your rights:\n\n` +
-      `${commands}\n\nIf you trust them, ${how}.`,
+    `"${subject.name}" would run these commands with all your rights:\n\n` +
+      `${commands.join('\n')}\n\nIf you trust them, ${how}.`,
   );
 }

@@ -1,14 +1,16 @@
 import type { MatchSpec } from '../../../engine/config/experiment.ts';
 import { RecordedMatch } from '../../../engine/experiments/external/recorded-match.ts';
 import { matchPlayerOf } from '../../../engine/experiments/trials/stage-player.ts';
+import { permitted } from '../served/permitted.ts';
 import type { BatchReply, BatchRequest, TaskContext } from '../tasks/task.ts';
 
 const HEARTBEAT_MS = 1000;
 
 export const EXTERNAL_TASKS = {
-  /** The one task that runs commands. Only a run that the user has allowed them for asks for it. */
+  /** The one task that runs external bots. Only a run that the user has allowed them for asks for it. */
   async dealBatch(request: BatchRequest<MatchSpec>, context: TaskContext): Promise<BatchReply> {
-    const [{ experiment, range, withPhh }, { registry, stillWorking }] = [request, context];
+    const { experiment, range, withPhh, permit } = request;
+    const { registry, stillWorking } = permitted(context, permit);
     const { AcpcDealer } = await import('./dealer.ts');
     // Every wait for a program has a deadline of its own, so waiting is not hanging.
     const heartbeat = setInterval(stillWorking, HEARTBEAT_MS);

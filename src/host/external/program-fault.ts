@@ -3,6 +3,11 @@ import { visibleText } from '../../../engine/problems/visible-text.ts';
 
 const LONGEST_SUMMARY = 300;
 
+export function withOutput(cause: string, written: string): string {
+  const output = visibleText(written);
+  return output === '' ? cause : `${cause}. Its last output:\n${output.replace(/^/gm, '  ')}`;
+}
+
 /** How a program failed. The message follows its name, as in "exited with code 1". */
 export class ProgramFault extends Error {
   override readonly name = 'ProgramFault';
@@ -11,8 +16,7 @@ export class ProgramFault extends Error {
   readonly summary: string;
 
   constructor(kind: Fault, cause: string, written: string) {
-    const output = visibleText(written);
-    super(output === '' ? cause : `${cause}. Its last output:\n${output.replace(/^/gm, '  ')}`);
+    super(withOutput(cause, written));
     this.kind = kind;
     const lastLine = written.slice(written.lastIndexOf('\n') + 1).slice(0, LONGEST_SUMMARY);
     this.summary =

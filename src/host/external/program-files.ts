@@ -1,11 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { externalBotsOf, type Experiment } from '../../../engine/kinds/kinds.ts';
-import { externalOf, type ExternalSpec } from '../../../engine/strategy/external-program.ts';
+import { botsOf, externalBotsOf, type Experiment } from '../../../engine/kinds/kinds.ts';
+import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
+import {
+  externalOf,
+  type ExternalSpec,
+  filled,
+} from '../../../engine/strategy/external-program.ts';
+import { servedIn } from '../../../engine/strategy/served-spec.ts';
 import { checksumOfFiles } from '../files/checksum.ts';
 import { localModulesOf } from '../files/local-modules.ts';
 
-/** A file that an external bot's command runs. */
+/** A file that a bot's command runs or loads. */
 export interface ProgramFile {
   /** Absolute. */
   readonly file: string;
@@ -16,8 +22,25 @@ export interface ProgramFile {
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 const checksumNow = (file: string): string => checksumOfFiles(localModulesOf(file));
 
+/** Every file that a served strategy's arguments or values name, since its weights are the bot too. */
+export function servedFilesOf(bot: BotSpec): string[] {
+  return servedIn(bot).flatMap(({ source, params }) => {
+    if ('url' in source) return [];
+    const { command, folder } = filled(source, params);
+    const [program, ...others] = [...command, ...Object.values(params).map(String)].map((word) =>
+      resolve(folder, word),
+    );
+    const named = others.filter(isFile);
+    return isOwnProgram(program, named[0], folder) ? [program, ...named] : named;
+  });
+}
+
+/** One from elsewhere that runs a script is an interpreter, whose upgrade leaves the bot the same. */
+const isOwnProgram = (program: string, script: string | undefined, folder: string): boolean =>
+  isFile(program) && (script === undefined || dirname(program) === folder);
+
 /**
- * For each bot, the first word of its command that names a file: the script, or the program itself if
+ * Those of the served strategies; and for each external bot, the first word of its command that names a file: the script, or the program itself if
  * it is given by path. Later ones may be files that it writes.
  */
 export function programFilesOf(experiment: Experiment): ProgramFile[] {
@@ -25,16 +48,15 @@ export function programFilesOf(experiment: Experiment): ProgramFile[] {
     const { command, folder } = (externalOf(bot) as ExternalSpec).program;
     const [program, ...args] = command.map((word) => resolve(folder, word));
     const script = args.find(isFile);
-    // One from elsewhere that runs a script is an interpreter, whose upgrade leaves the bot the same.
-    const isOwn = isFile(program) && (script === undefined || dirname(program) === folder);
-    return isOwn ? program : (script ?? []);
+    return isOwnProgram(program, script, folder) ? program : (script ?? []);
   });
-  return [...new Set(files)].map((file) => ({ file, checksum: checksumNow(file) }));
+  const all = new Set([...files, ...botsOf(experiment).flatMap(servedFilesOf)]);
+  return [...all].map((file) => ({ file, checksum: checksumNow(file) }));
 }
 
 export function whyProgramsDiffer(stored: readonly ProgramFile[]): string | undefined {
   const changed = stored.find(
     ({ file, checksum }) => !isFile(file) || checksumNow(file) !== checksum,
   );
-  return changed && `the external bot's program ${changed.file} has changed since the run was made`;
+  return changed && `the bot's program ${changed.file} has changed since the run was made`;
 }

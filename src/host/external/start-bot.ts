@@ -22,17 +22,19 @@ export async function startBot(
   setup: HandSetup,
   seed: number,
 ): Promise<ConnectedBot> {
-  const { folder, startSeconds, replySeconds } = spec.program;
+  const { startSeconds, replySeconds } = spec.program;
   const server = createServer().listen(0, LOOPBACK);
   server.maxConnections = 1;
   try {
     await once(server, 'listening');
     const { port } = server.address() as AddressInfo;
-    const scratch = takes(spec, 'game') ? mkdtempSync(join(tmpdir(), 'holdem-lab-')) : undefined;
+    const scratch = takes(spec.program, 'game')
+      ? mkdtempSync(join(tmpdir(), 'holdem-lab-'))
+      : undefined;
     const game = join(scratch ?? '', 'holdem.game');
     if (scratch !== undefined) writeFileSync(game, formatGameDefinition(setup));
     const launch = launchOf(spec, { host: LOOPBACK, port, game, seed });
-    const program = new ChildProgram({ ...launch, folder }, scratch);
+    const program = new ChildProgram(launch, { scratch });
     const greeted = await greetingOf(program, server, startSeconds);
     if (typeof greeted !== 'string') return new ConnectedBot(program, greeted, replySeconds);
     await program.stop();

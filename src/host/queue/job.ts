@@ -10,6 +10,7 @@ import { leavesOf } from '../../../engine/strategy/bot-spec.ts';
 import { dataUsedBy } from '../../../engine/strategy/data-reference.ts';
 import { externalOf } from '../../../engine/strategy/external-program.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
+import { servedIn } from '../../../engine/strategy/served-spec.ts';
 import type { BatchRequest } from '../tasks/task.ts';
 import { EXPERIMENT } from './experiment-schema.ts';
 import { IDENTITY, type Identity, whyRefused } from './identity.ts';
@@ -76,6 +77,9 @@ function checkedStageOf(experiment: StageSpec, registry: StrategyRegistry): Stag
   const { subjects } = stage;
   if (subjects.some(({ bot }) => externalOf(bot))) {
     throw new Error('it has an external bot, and a worker never runs commands');
+  }
+  if (subjects.some(({ bot }) => servedIn(bot).length > 0)) {
+    throw new Error('it has a served bot, and a worker never runs commands');
   }
   const bots = subjects.map(({ bot }) => leavesOf(bot));
   if (bots.some((leaves) => leaves.length > LIMITS.strategies)) {

@@ -34,7 +34,7 @@ export interface RunManifest {
   readonly experiment: Experiment;
   /** Those that its bots need. Opening the run never loads them. */
   readonly plugins: readonly Plugin[];
-  /** Of its external bots, as they were when it began. */
+  /** Of its external and served bots, as they were when it began. */
   readonly programFiles?: readonly ProgramFile[];
 }
 

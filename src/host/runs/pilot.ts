@@ -4,7 +4,7 @@ import { type Plan, planOf } from '../../../engine/experiments/plan/plan.ts';
 import type { MatchResults } from '../../../engine/experiments/results/results.ts';
 import { summarise } from '../../../engine/experiments/results/summarise.ts';
 import { Totals } from '../../../engine/experiments/tally/totals.ts';
-import { hasExternalBots, playthroughOf } from '../../../engine/kinds/kinds.ts';
+import { needsConsent, playthroughOf } from '../../../engine/kinds/kinds.ts';
 import type { FileExperiment } from '../../../engine/kinds/read-config.ts';
 import { type Interval, intervalOf } from '../../../engine/math/estimate.ts';
 import { derivedSeed, STREAM } from '../../../engine/play/streams.ts';
@@ -44,8 +44,8 @@ export async function runPilot(
   executor: Executor,
   { signal, seconds = USUAL_SECONDS }: PilotOptions = {},
 ): Promise<PilotEstimate> {
-  if (hasExternalBots(experiment)) {
-    throw new InputError("a pilot starts no external bot's command; run a few hands instead");
+  if (needsConsent(experiment)) {
+    throw new InputError("a pilot starts no bot's command; run a few hands instead");
   }
   const { trial, plannedHands, isWholeRun } = trialOf(experiment);
   const plan = planOf(trial);

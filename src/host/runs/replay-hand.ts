@@ -2,7 +2,9 @@ import { MatchStage } from '../../../engine/experiments/course/match-stage.ts';
 import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
 import { phhAt } from '../../../engine/experiments/trials/trial-hands.ts';
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
+import { botsOf, hasServedBots } from '../../../engine/kinds/kinds.ts';
 import { fileError } from '../files/text-files.ts';
+import { permitFor } from '../served/permit.ts';
 import type { TaskRequest } from '../tasks/tasks.ts';
 import type { Executor } from '../workers/executor.ts';
 import { Run } from './run.ts';
@@ -20,12 +22,16 @@ export type Replay =
 
 type Explain = (request: TaskRequest<'explainHand'>) => ExplainedHand | Promise<ExplainedHand>;
 
-/** Throws an InputError where it could only give a hand that may never have been played. */
+/**
+ * Throws an InputError where it could only give a hand that may never have been played. `allows`
+ * is asked only if served bots must be.
+ */
 export async function replayHand(
   run: Run,
   { table, subject, ...address }: HandWish,
   loaded: Pick<Executor, 'plugins'>,
   explain: Explain,
+  allows: () => boolean | Promise<boolean>,
 ): Promise<Replay> {
   const stage = run.tableAt(table);
   const isStandIn =
@@ -38,11 +44,21 @@ export async function replayHand(
 
   const [unsteady] = run.unsteadyTypes;
   const reason =
-    run.whyNotPlayable(loaded) ??
+    run.whyNotReplayable(loaded) ??
     (unsteady && `the strategy type "${unsteady}" does not always give the same answer`);
   if (reason) return asStored(reason);
+  if (hasServedBots(run.experiment) && !(await allows())) {
+    return asStored('asking its served bots has not been allowed');
+  }
+  const permit = permitFor(botsOf(run.experiment), run.manifest.id);
   const recording = await run.recordingOf(address, table);
-  const explained = await explain({ experiment: stage.experiment, ...address, subject, recording });
+  const explained = await explain({
+    experiment: stage.experiment,
+    ...address,
+    subject,
+    recording,
+    permit,
+  });
   const isAsStored =
     phh === undefined || actionsIn(phh) === actionsIn(phhAt(explained.record, address));
   return isAsStored ? { explained } : asStored('a bot now plays it otherwise than the run did');

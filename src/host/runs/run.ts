@@ -10,7 +10,9 @@ import type { SubjectDetails } from '../../../engine/experiments/results/details
 import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
 import { extendedTo } from '../../../engine/kinds/extend.ts';
 import {
+  botsOf,
   hasExternalBots,
+  hasServedBots,
   kindOf,
   playthroughOf,
   type Experiment,
@@ -27,6 +29,7 @@ import { findRecording } from '../external/find-recording.ts';
 import { whyProgramsDiffer } from '../external/program-files.ts';
 import { errorCodeOf, fileError, fileFaultOf, onFile } from '../files/text-files.ts';
 import { whyNotLoaded, type Plugin } from '../plugins/plugin-identity.ts';
+import { type Permit, permitFor } from '../served/permit.ts';
 import { HostedTraining } from '../training/hosted-training.ts';
 import type { Executor } from '../workers/executor.ts';
 import type { HostedKind, StageDesk } from './hosted-kind.ts';
@@ -49,7 +52,7 @@ export interface PlayOptions {
   readonly signal?: AbortSignal;
   /** Raises the run's length to this many hands, or tournaments. */
   readonly hands?: number;
-  /** Whether the user has allowed the commands of the run's external bots. */
+  /** Whether the user has allowed the commands of the run's external and served bots. */
   readonly allowCommands?: boolean;
   /** Workers on this machine, for work that cannot go where the batches do. */
   readonly localExecutor?: Executor;
@@ -164,9 +167,15 @@ export class Run {
     );
   }
 
-  /** The same, or why its external bots are no longer those that began it. */
+  /** The same, or why its bots' programs are no longer those that began it. */
   whyNotResumable(executor: Pick<Executor, 'plugins'>): string | undefined {
     return this.whyNotPlayable(executor) ?? whyProgramsDiffer(this.manifest.programFiles ?? []);
+  }
+
+  /** The same for playing its hands again. External bots' are recorded, so they may have changed. */
+  whyNotReplayable(executor: Pick<Executor, 'plugins'>): string | undefined {
+    const isAsked = hasServedBots(this.experiment);
+    return isAsked ? this.whyNotResumable(executor) : this.whyNotPlayable(executor);
   }
 
   /** The strategy types that have answered one question in two ways. */
@@ -230,10 +239,11 @@ export class Run {
       writeConfigCopy(this.folder, this.experiment);
       const played = this.#played;
       const hosted = hostedKindOf(this);
+      const permit = permitFor(botsOf(this.experiment));
       for (let stage = played.current; stage !== undefined; stage = played.current) {
         const work = hosted?.workOn(stage);
         if (work) await this.#hostStage(stage, work, executor, options);
-        else await this.#playStage(stage, executor, options);
+        else await this.#playStage(stage, executor, options, permit);
       }
       this.#keepFoundBot();
     } catch (error) {
@@ -250,10 +260,11 @@ export class Run {
     stage: Stage<StageSpec>,
     executor: Executor,
     options: PlayOptions,
+    permit: Permit | undefined,
   ): Promise<void> {
     const { signal, onProgress } = options;
     const onPhh = stage === this.tables[0] ? options.onPhh : undefined;
-    const request = { experiment: stage.experiment, withPhh: onPhh !== undefined };
+    const request = { experiment: stage.experiment, withPhh: onPhh !== undefined, permit };
     const task = hasExternalBots(stage.experiment) ? 'dealBatch' : 'playBatch';
     const leaving = new AbortController();
     const stop = signal ? AbortSignal.any([signal, leaving.signal]) : leaving.signal;

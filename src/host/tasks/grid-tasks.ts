@@ -25,11 +25,12 @@ import type { SolverSpot } from '../../../engine/solver/spot.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import type { StrategyBot } from '../../../engine/strategy/strategy-bot.ts';
+import { permitted } from '../served/permitted.ts';
 import { type Footprint, footprintOf, whyNoRoom } from '../solver/memory.ts';
 import { type GridMemory, memoryNoteOf, pastFor } from './grid-memory.ts';
-import type { TaskContext } from './task.ts';
+import type { Permitted, TaskContext } from './task.ts';
 
-export interface GridSpot {
+export interface GridSpot extends Permitted {
   readonly bot: BotSpec;
   readonly request: GridRequest;
   /** Without it, a bot that learns has seen nothing. */
@@ -146,7 +147,8 @@ interface Opened {
   readonly read: Line['read'];
 }
 
-function open({ bot, request, memory }: GridSpot, context: TaskContext): Opened {
+function open({ bot, request, memory, permit }: GridSpot, given: TaskContext): Opened {
+  const context = permitted(given, permit);
   const query = parseRequest(request);
   const kept = keptByWorker.get(context.registry) ?? {
     players: new Map<string, StrategyBot>(),

@@ -4,6 +4,10 @@ import type { Recording } from '../../../engine/experiments/external/recording.t
 import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
 import type { Batch } from '../../../engine/experiments/tally/batch.ts';
 import { playBatch } from '../../../engine/experiments/tally/play-batch.ts';
+import {
+  type DecisionRow,
+  decisionRowsOf,
+} from '../../../engine/experiments/trials/decision-rows.ts';
 import type { ExplainedHand } from '../../../engine/experiments/trials/explain-hand.ts';
 import { Match } from '../../../engine/experiments/trials/match.ts';
 import {
@@ -11,17 +15,33 @@ import {
   type StagePlayer,
 } from '../../../engine/experiments/trials/stage-player.ts';
 import { rowsOf, type SeatRow } from '../../../engine/experiments/trials/trial-rows.ts';
-import type { HandAddress } from '../../../engine/experiments/trials/trial.ts';
+import type { HandAddress, TrialSource } from '../../../engine/experiments/trials/trial.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import { stagePlayerOf } from '../../../engine/kinds/stage-players.ts';
 import type { Digest } from '../../../engine/math/digest.ts';
 import { takeUnsteadyTypes } from '../plugins/steadiness.ts';
-import type { BatchReply, BatchRequest, TaskContext } from './task.ts';
+import { permitted } from '../served/permitted.ts';
+import type { BatchReply, BatchRequest, Permitted, TaskContext } from './task.ts';
+
+/** A batch that is to be played again. */
+export interface Replay extends Permitted {
+  readonly experiment: MatchSpec;
+  readonly range: DealRange;
+  readonly recording?: Recording;
+}
+
+function sourceOf({ experiment, recording, permit }: Replay, context: TaskContext): TrialSource {
+  const { registry } = permitted(context, permit);
+  return recording
+    ? new RecordedMatch(experiment, registry, recording)
+    : new Match(experiment, registry);
+}
 
 export const STAGE_TASKS = {
-  playBatch({ experiment, range, withPhh }: BatchRequest, context: TaskContext): BatchReply {
+  playBatch(request: BatchRequest, context: TaskContext): BatchReply {
+    const { experiment, range, withPhh, permit } = request;
     takeUnsteadyTypes();
-    const played = playerFor(experiment, context).play(range, {
+    const played = playerFor(experiment, permitted(context, permit)).play(range, {
       withPhh,
       onTrial: context.stillWorking,
     });
@@ -43,30 +63,38 @@ export const STAGE_TASKS = {
   },
 
   /** Plays a batch again. Its digest shows whether it came out as it first did. */
-  seatRows(
-    {
-      experiment,
-      range,
-      recording,
-    }: { experiment: MatchSpec; range: DealRange; recording?: Recording },
-    { registry, stillWorking }: TaskContext,
-  ): { rows: SeatRow[]; digest: Digest } {
-    const source = recording
-      ? new RecordedMatch(experiment, registry, recording)
-      : new Match(experiment, registry);
+  seatRows(request: Replay, context: TaskContext): { rows: SeatRow[]; digest: Digest } {
+    const source = sourceOf(request, context);
     const rows: SeatRow[][] = [];
-    const { digest } = playBatch(source, range, (trial) => {
-      stillWorking();
+    const { digest } = playBatch(source, request.range, (trial) => {
+      context.stillWorking();
       rows.push(rowsOf(trial, source.plan));
     });
     return { rows: rows.flat(), digest };
   },
 
-  explainHand(
-    request: { experiment: StageSpec; subject?: string; recording?: Recording } & HandAddress,
+  /** The same for its decisions: those of one player, if it is named. */
+  decisionRows(
+    request: Replay & { player?: string },
     context: TaskContext,
+  ): { rows: DecisionRow[]; digest: Digest } {
+    // A source keeps its place in a session, so watching has one of its own.
+    const [source, watched] = [sourceOf(request, context), sourceOf(request, context)];
+    const rows: DecisionRow[][] = [];
+    const { digest } = playBatch(source, request.range, ({ index }) => {
+      context.stillWorking();
+      rows.push(decisionRowsOf(watched, index, request.player));
+    });
+    return { rows: rows.flat(), digest };
+  },
+
+  explainHand(
+    request: { experiment: StageSpec; subject?: string; recording?: Recording } & HandAddress &
+      Permitted,
+    given: TaskContext,
   ): ExplainedHand {
     const { experiment, recording, subject } = request;
+    const context = permitted(given, request.permit);
     const player = recording
       ? // Only a match has external bots, and so a recording.
         matchPlayerOf(new RecordedMatch(experiment as MatchSpec, context.registry, recording))

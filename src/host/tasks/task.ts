@@ -2,6 +2,7 @@ import type { DealRange } from '../../../engine/experiments/plan/plan.ts';
 import type { PlayedBatch } from '../../../engine/experiments/trials/stage-player.ts';
 import type { StageSpec } from '../../../engine/kinds/kinds.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
+import type { Permit } from '../served/permit.ts';
 
 export interface TaskContext {
   readonly registry: StrategyRegistry;
@@ -9,7 +10,12 @@ export interface TaskContext {
   readonly stillWorking: () => void;
 }
 
-export interface BatchRequest<Spec = StageSpec> {
+/** A request whose bots may be served. */
+export interface Permitted {
+  readonly permit?: Permit;
+}
+
+export interface BatchRequest<Spec = StageSpec> extends Permitted {
   readonly experiment: Spec;
   readonly range: DealRange;
   readonly withPhh: boolean;

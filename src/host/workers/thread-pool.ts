@@ -1,16 +1,14 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../../engine/problems/diagnostic.ts';
 import type { Plugin } from '../plugins/plugin-identity.ts';
+import { startThread, threadProgram } from './start-thread.ts';
 import { type SpawnWorker, WorkerPool } from './worker-pool.ts';
 
-/** Threads inherit Node's flags, but with this one of `node --eval` they refuse to load a file. */
-const execArgv = process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined;
+const ENTRY = 'thread-worker.js';
 
-export const THREAD_PROGRAM = join(import.meta.dirname, 'thread-worker.js');
+export const THREAD_PROGRAM = threadProgram(ENTRY);
 
 const spawnThread: SpawnWorker = ({ onMessage, onExit }) => {
-  const thread = new Worker(THREAD_PROGRAM, { execArgv })
+  const thread = startThread(ENTRY)
     .on('message', onMessage)
     .on('error', (error) => onExit(messageOf(error)))
     .on('exit', (code) => onExit(`it exited with code ${code}`));

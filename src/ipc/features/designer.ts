@@ -11,7 +11,7 @@ export interface CheckedDesign {
   readonly diagnostics: readonly Diagnostic[];
   /** Present if the text can be run. */
   readonly experiment?: FileExperiment;
-  readonly hasExternalBots: boolean;
+  readonly needsConsent: boolean;
 }
 
 /** The text stands in for the file at the path, saved or not. */

@@ -41,7 +41,7 @@ export type MemorySource = z.infer<typeof memorySource>;
 export type BotSetting = Omit<Setting, 'group'>;
 
 export interface ResolvedBot {
-  /** Its `modelMd5`, by which the other methods take it. */
+  /** A hash, by which the other methods take it. */
   readonly id: string;
   readonly spec: BotSpec;
   /** With the values from before the overrides. */
@@ -49,6 +49,13 @@ export interface ResolvedBot {
   readonly learns: boolean;
   /** Whom it has seen, in a few words, if it was given a memory. */
   readonly opponents?: string;
+  /** Present if showing it asks a program or a server. */
+  readonly served?: {
+    /** Changes whenever their answers may have. */
+    readonly round: string;
+    /** The commands that need the user's consent. Until there are none, it cannot be shown. */
+    readonly unallowed: readonly string[];
+  };
 }
 
 const spot = { bot: z.string(), request: REQUEST_SCHEMA };
@@ -63,6 +70,8 @@ export const rangeMethods = {
     overrides: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])).default({}),
     memory: memorySource.optional(),
   }).returns<ResolvedBot>(),
+  /** For a served bot: asks for consent if that is missing, and forgets what it has answered. */
+  'ranges.askAnew': method({ bot: spot.bot }).returns(),
   /** Writes a resolved bot into the workspace, and returns the file's path. */
   'ranges.saveBot': method({ bot: spot.bot, name: z.string() }).returns<string>(),
   'ranges.strategy': method({ ...spot, combos }).returns<GridChunk>(),

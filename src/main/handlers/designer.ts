@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { listSettings } from '../../../engine/config/settings.ts';
-import { hasExternalBots } from '../../../engine/kinds/kinds.ts';
+import { needsConsent } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { bundledBotNames, checkConfig, loadBot } from '../../host/load-config.ts';
 import { runPilot } from '../../host/runs/pilot.ts';
@@ -21,7 +21,7 @@ export function designerHandlers(services: Services): Handlers<typeof designerMe
     return {
       diagnostics: current.withShortPaths(diagnostics),
       experiment,
-      hasExternalBots: experiment !== undefined && hasExternalBots(experiment),
+      needsConsent: experiment !== undefined && needsConsent(experiment),
     };
   }
 

@@ -6,14 +6,18 @@ import type { handMethods, ShownHand } from '../../ipc/features/hands.ts';
 import type { Services } from '../services.ts';
 
 export function handHandlers(services: Services): Handlers<typeof handMethods> {
-  const { runs, pool, queries, workspace } = services;
+  const { consent, runs, pool, queries, workspace } = services;
   return {
     async 'hands.ofRun'({ path, number, tournament, subject, table }) {
       const run = await runs.open(path);
       const count = run.tableAt(table).trials;
       const wish = { tournament, hand: number, subject, table };
-      const replay = await replayHand(run, wish, pool, (request) =>
-        queries.quick('explainHand', request),
+      const replay = await replayHand(
+        run,
+        wish,
+        pool,
+        (request) => queries.quick('explainHand', request),
+        () => consent.obtain(run.experiment),
       );
       if ('explained' in replay) return { ...replay.explained, count };
       const { record } = await queries.quick('handOfText', replay.phh);

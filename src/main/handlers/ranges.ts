@@ -26,8 +26,9 @@ export function rangeHandlers(services: Services): Handlers<typeof rangeMethods>
       const learns = learnerAmong([spec], registry.describe()) !== undefined;
       const memory = learns && wanted ? await memoryFrom(services, wanted) : undefined;
       const opponents = memory && ('opponent' in memory ? memory.opponent.name : 'As in the hand');
-      return { id: bots.add(spec, memory), spec, settings, learns, opponents };
+      return { ...bots.add(spec, memory), spec, settings, learns, opponents };
     },
+    'ranges.askAnew': ({ bot }) => bots.askAnew(bot),
     'ranges.saveBot': ({ bot, name }) => saveBot(workspace.current, bots.get(bot).bot, name),
     'ranges.strategy': ({ combos, ...spot }) =>
       queries.quick('gridChunk', { ...bots.spotOf(spot), combos }),

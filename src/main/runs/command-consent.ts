@@ -1,8 +1,7 @@
-import type { Experiment } from '../../../engine/kinds/kinds.ts';
-import { describeCommands } from '../../host/external/consent.ts';
+import { commandsOf, type ConsentSubject } from '../../host/external/consent.ts';
 import type { Desktop } from '../shell/desktop.ts';
 
-/** The external bots' commands that the user has allowed. That lasts until the app is closed. */
+/** The bots' commands and servers that the user has allowed. That lasts until the app is closed. */
 export class CommandConsent {
   readonly #desktop: Pick<Desktop, 'confirm'>;
   readonly #allowed = new Set<string>();
@@ -11,16 +10,22 @@ export class CommandConsent {
     this.#desktop = desktop;
   }
 
-  /** Whether the experiment may be played. The user is asked if it runs anything not yet allowed. */
-  async obtain(experiment: Experiment): Promise<boolean> {
-    const commands = describeCommands(experiment);
-    if (commands === '' || this.#allowed.has(commands)) return true;
+  /** What it would run or contact that has not been allowed. */
+  lackingFor(subject: ConsentSubject): string[] {
+    return commandsOf(subject).filter((command) => !this.#allowed.has(command));
+  }
+
+  /** Whether it may be played or asked. The user is asked if it runs anything not yet allowed. */
+  async obtain(subject: ConsentSubject): Promise<boolean> {
+    const commands = this.lackingFor(subject);
+    if (commands.length === 0) return true;
     const question = {
-      message: 'Run the commands of these external bots?',
-      detail: `${commands}\n\nThey can do whatever you can on this computer. Run them only if you trust their author.`,
+      message: 'Run the commands of these bots?',
+      detail: `${commands.join('\n')}\n\nThey can do whatever you can on this computer. Run them only if you trust their author.`,
       action: 'Run Commands',
     };
-    if (await this.#desktop.confirm(question)) this.#allowed.add(commands);
-    return this.#allowed.has(commands);
+    if (!(await this.#desktop.confirm(question))) return false;
+    for (const command of commands) this.#allowed.add(command);
+    return true;
   }
 }

@@ -1,4 +1,4 @@
-import { hasExternalBots } from '../../../engine/kinds/kinds.ts';
+import { needsConsent } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { parseQueueUrl, type QueueAddress } from '../../host/queue/address.ts';
 import { ownIdentity } from '../../host/queue/identity.ts';
@@ -50,10 +50,10 @@ export class JobQueue {
     return { ...server, ...stateAmong(workers, ownIdentity([]), address.shown) };
   }
 
-  /** On the queue if one is set. External bots always play here, as a queue runs no commands. */
+  /** On the queue if one is set. External and served bots play here, as a queue runs no commands. */
   readonly play = async (run: Run, options: PlayOptions): Promise<void> => {
     const queue = this.#url.read();
-    const isLocal = queue === undefined || hasExternalBots(run.manifest.experiment);
+    const isLocal = queue === undefined || needsConsent(run.manifest.experiment);
     if (isLocal) return run.play(this.#needs.pool, options);
     return this.#submit(parseQueueUrl(queue), run, options);
   };

@@ -61,8 +61,9 @@ onUnmounted(cancel);
             {{ shown.notes.join(' ') }}
           </p>
         </template>
-        <p v-else-if="design.hasExternalBots" class="muted">
-          A pilot starts no external bot. Run a few hands, and extend the run if you like it.
+        <p v-else-if="design.needsConsent" class="muted">
+          A pilot starts no external or served bot. Run a few hands, and extend the run if you like
+          it.
         </p>
         <p v-else-if="latest" class="muted">The design has changed since the last pilot.</p>
         <p v-else class="muted">
@@ -71,7 +72,7 @@ onUnmounted(cancel);
       </div>
       <AppButton
         :icon="isPlaying ? undefined : Timer"
-        :disabled="!design.experiment || design.hasExternalBots"
+        :disabled="!design.experiment || design.needsConsent"
         @click="isPlaying ? cancel() : play()"
       >
         {{ isPlaying ? 'Cancel the pilot' : 'Play a pilot' }}

@@ -29,7 +29,7 @@ export interface Design {
   readonly kind: ConfigKind | undefined;
   readonly written: Written;
   readonly diagnostics: readonly Diagnostic[];
-  readonly hasExternalBots: boolean;
+  readonly needsConsent: boolean;
   /** Present if the text can be run. */
   readonly experiment: FileExperiment | undefined;
   readonly bundledBots: readonly string[];
@@ -79,7 +79,7 @@ export function provideDesign(path: string): Design {
     // A bot that the text refers to may have changed.
     () => ({ text: text.value, tree: root.value, after: workspace.changeCount }),
     async ({ text, tree }) => {
-      const { diagnostics, experiment, hasExternalBots } = await call('designer.check', {
+      const { diagnostics, experiment, needsConsent } = await call('designer.check', {
         path,
         text,
       });
@@ -87,7 +87,7 @@ export function provideDesign(path: string): Design {
         const { file, span } = diagnostic;
         return { diagnostic, at: file === path && tree && span && pathOfSpan(tree, span) };
       });
-      return { diagnostics, experiment, hasExternalBots, placed };
+      return { diagnostics, experiment, needsConsent, placed };
     },
   );
 
@@ -138,8 +138,8 @@ export function provideDesign(path: string): Design {
     get written() {
       return written.value;
     },
-    get hasExternalBots() {
-      return checked.value?.hasExternalBots ?? false;
+    get needsConsent() {
+      return checked.value?.needsConsent ?? false;
     },
     get diagnostics() {
       return checked.value?.diagnostics ?? [];

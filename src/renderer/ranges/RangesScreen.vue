@@ -15,6 +15,7 @@ import { showToast } from '../shell/toasts.ts';
 import GridPane from './GridPane.vue';
 import BotButtons from './bots/BotButtons.vue';
 import { useViewedBots } from './bots/bots-store.ts';
+import ConsentNotice from './bots/ConsentNotice.vue';
 import ExportMenu from './export/ExportMenu.vue';
 import { openGridFile } from './export/grid-files.ts';
 import ActionTiles from './line/ActionTiles.vue';
@@ -94,6 +95,7 @@ const botErrorTitle = computed(() =>
             :title="botErrorTitle"
             :error="bots.error"
           />
+          <ConsentNotice v-if="bots.unallowed && !viewer.file" :bot="bots.unallowed" />
           <ErrorState v-if="viewer.error" title="The grid is incomplete" :error="viewer.error">
             <AppButton @click="viewer.forget">Try again</AppButton>
           </ErrorState>

@@ -5,6 +5,7 @@ import type { OpenedGrid } from '../../../engine/grid/protocol/read-document.ts'
 import { parseRequest } from '../../../engine/grid/protocol/request.ts';
 import { BoundedCache } from '../../../engine/ranges/bounded-cache.ts';
 import type { Combo, HandClass } from '../../../engine/ranges/combos.ts';
+import { asksServer } from '../../../engine/strategy/served-spec.ts';
 import type { Action } from '../../../engine/table/action.ts';
 import type { ResolvedBot } from '../../ipc/features/ranges.ts';
 import { call, listen } from '../ipc.ts';
@@ -63,6 +64,12 @@ export const useViewer = defineStore('viewer', () => {
   const layers = computed(() => layersFor(isBotShown.value, solved.isWithin.value));
   watch(layers, (offered) => (layer.value = layer.value in offered ? layer.value : 'strategy'));
 
+  // EVs take thousands of spots, each a request to a server, so those wait until they are wanted.
+  const effort = computed(() => {
+    const isRemote = bots.bot !== undefined && asksServer(bots.bot.spec);
+    if (layer.value === 'ev') return isRemote ? 1 : EV_LAYER_EFFORT;
+    return isRemote ? 0 : 1;
+  });
   const step = useSurveying(
     () => ({
       survey: survey.value,
@@ -70,10 +77,7 @@ export const useViewer = defineStore('viewer', () => {
       assumed: layer.value === 'assumed',
       figures: layer.value === 'equity' || (layer.value in MEASURES && hand.value.board.length > 0),
       rounds: isBotShown.value
-        ? Math.max(
-            roundsAskedFor.value,
-            roundsFor(hand.value) * (layer.value === 'ev' ? EV_LAYER_EFFORT : 1),
-          )
+        ? Math.max(roundsAskedFor.value, roundsFor(hand.value) * effort.value)
         : 0,
     }),
     () => bots.isOnScreen && !isStopped.value,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, ChevronDown, GitCompareArrows, X } from '@lucide/vue';
+import { Bot, ChevronDown, GitCompareArrows, RefreshCw, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { BotSource } from '../../../ipc/features/ranges.ts';
 import AppButton from '../../components/AppButton.vue';
@@ -8,6 +8,7 @@ import StatusBadge from '../../components/StatusBadge.vue';
 import { useDocuments } from '../../editor/documents-store.ts';
 import BotPicker from './BotPicker.vue';
 import { useViewedBots } from './bots-store.ts';
+import { askAnew } from './use-bot.ts';
 
 const [bots, documents] = [useViewedBots(), useDocuments()];
 const picking = ref<'bot' | 'other'>();
@@ -16,6 +17,8 @@ const isUnsaved = computed(() => {
   const { bot } = bots.target;
   return 'path' in bot && documents.get(bot.path)?.isDirty;
 });
+
+const served = computed(() => [bots.bot, bots.other].find((one) => one?.served));
 
 function originOf(source: BotSource): string {
   if ('bundled' in source) return `Bundled as ${source.bundled}`;
@@ -32,9 +35,10 @@ function pick(source: BotSource): void {
 <template>
   <AppButton class="bot" :icon="Bot" :title="originOf(bots.target.bot)" @click="picking = 'bot'">
     <span class="visually-hidden">Bot:</span>
-    <span class="truncate">{{ bots.bot?.spec.name ?? 'Choose a bot' }}</span>
+    <span class="truncate">{{ (bots.bot ?? bots.unallowed)?.spec.name ?? 'Choose a bot' }}</span>
     <ChevronDown />
   </AppButton>
+  <IconButton v-if="served" :icon="RefreshCw" label="Ask it afresh" @click="askAnew(served)" />
   <StatusBadge v-if="isUnsaved" tone="warning">Unsaved</StatusBadge>
   <StatusBadge v-if="Object.keys(bots.overrides).length > 0" tone="warning" :title="bots.fullName"
     >Changed</StatusBadge

@@ -6,7 +6,7 @@ import { call } from '../../ipc.ts';
 import { useNavigation } from '../../shell/navigation.ts';
 import { showToast } from '../../shell/toasts.ts';
 import type { RangesTarget } from '../target.ts';
-import { requestFor, useBot, type Overrides } from './use-bot.ts';
+import { isAllowed, requestFor, useBot, type Overrides } from './use-bot.ts';
 
 const FIRST_TARGET: RangesTarget = { bot: { bundled: 'cash_gen3' } };
 
@@ -49,7 +49,9 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     () => memory.value,
   );
   // Read once for each source, so that saving an edit does not take its marks away.
-  const originKey = computed(() => JSON.stringify([sourceKey.value, target.value.memory]));
+  const originKey = computed(() =>
+    JSON.stringify([sourceKey.value, target.value.memory, viewed.bot.value?.served?.round]),
+  );
   const { value: original } = useLoaded(
     () => originKey.value,
     async (key) => {
@@ -63,6 +65,12 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     if (target.value.compareWith) return compared.bot.value;
     const first = original.value?.key === originKey.value ? original.value.bot : undefined;
     const before = accepted.value ?? first;
+    // A program that has changed since cannot say what it did before.
+    if (
+      before?.served &&
+      (!isAllowed(before) || before.served.round !== viewed.bot.value?.served?.round)
+    )
+      return undefined;
     return viewed.bot.value && before?.id !== viewed.bot.value.id ? before : undefined;
   });
 
@@ -116,6 +124,7 @@ export const useViewedBots = defineStore('viewed-bots', () => {
     otherName: computed(() =>
       target.value.compareWith ? (other.value?.spec.name ?? '…') : 'before',
     ),
+    unallowed: computed(() => viewed.unallowed.value ?? compared.unallowed.value),
     error: computed(() => viewed.error.value ?? compared.error.value),
     choose,
     sitAt,

@@ -1,0 +1,24 @@
+import { botsOf, hasServedBots } from '../../engine/kinds/kinds.ts';
+import type { BotSpec } from '../../engine/strategy/bot-spec.ts';
+import { requireKnownPolicy } from '../../engine/strategy/external-program.ts';
+import { requireConsent } from '../host/external/consent.ts';
+import type { Run } from '../host/runs/run.ts';
+import { type Permit, permitFor } from '../host/served/permit.ts';
+import type { ConsentFlags } from './play-flags.ts';
+
+export const HOW_TO_ALLOW = 'add --allow-commands';
+
+/** For a command that asks bots without a run. It stops here if they need consent and have none. */
+export function permitByFlags(bots: readonly BotSpec[], flags: ConsentFlags): Permit | undefined {
+  for (const bot of bots) {
+    requireKnownPolicy(bot);
+    requireConsent(bot, flags.allowCommands, HOW_TO_ALLOW);
+  }
+  return permitFor(bots);
+}
+
+/** For a command that plays a run's hands again, which asks its served bots and no others. */
+export function permitToReplay({ experiment }: Run, flags: ConsentFlags): Permit | undefined {
+  if (hasServedBots(experiment)) requireConsent(experiment, flags.allowCommands, HOW_TO_ALLOW);
+  return permitFor(botsOf(experiment));
+}
