@@ -1,4 +1,5 @@
 import type { Game } from '../../config/experiment.ts';
+import { BoundedCache } from '../../ranges/bounded-cache.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import { type HandSetup, setUpHand } from '../../table/hand-setup.ts';
 import type { PartingFinder } from './parting-finder.ts';
@@ -25,6 +26,15 @@ export function dealsOf(plan: Plan): (trial: number) => Deal {
   };
 }
 
+/** The same for hands that are played side by side, which come back to each deal many times. */
+export function keptDealsOf(plan: Plan, hands: number): (trial: number) => Deal {
+  const dealOf = dealsOf(plan);
+  const kept = new BoundedCache<Deal>(
+    plan.game.duplicate ? Math.ceil(hands / plan.rotations) + 1 : hands,
+  );
+  return (trial) => kept.get(cardsIndexOf(plan, trial), () => dealOf(trial));
+}
+
 /** Plays the hands of a cash game, each by itself. */
 export class CashPlayer implements TrialPlayer {
   readonly #plan: Plan;
@@ -32,11 +42,11 @@ export class CashPlayer implements TrialPlayer {
   readonly #seats: readonly number[];
   readonly #dealOf: (trial: number) => Deal;
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, dealOf = dealsOf(plan)) {
     const { game } = plan;
     this.#plan = plan;
     this.#setup = cashSetupOf(game);
-    this.#dealOf = dealsOf(plan);
+    this.#dealOf = dealOf;
     this.#seats = [...game.stacks.keys()];
   }
 

@@ -1,12 +1,11 @@
 import type { MatchSpec } from '../../config/experiment.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
 import type { ServedPolicies } from '../../strategy/served-policies.ts';
-import { asksServer, servedIn } from '../../strategy/served-spec.ts';
-import { CashPlayer } from './cash-player.ts';
+import { CashPlayer, keptDealsOf } from './cash-player.ts';
 import { PartingFinder } from './parting-finder.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
 import type { DecisionWatcher } from '../../play/play-hand.ts';
-import { inGroups } from './in-groups.ts';
+import { groupSizeOf, inGroups, playsInGroups } from './in-groups.ts';
 import { Roster } from './roster.ts';
 import { SessionPlayer } from './session-player.ts';
 import { TournamentPlayer } from './tournament-player.ts';
@@ -27,14 +26,11 @@ export class Match implements TrialSource {
     const plan = planOf(experiment);
     this.plan = plan;
     this.#roster = new Roster(plan, registry, onAsked);
-    this.#player = playerOf(plan, this.#roster.hasLearners ? this.#roster : undefined);
-    const bots = [...plan.players, ...plan.points].map(({ bot }) => bot);
-    // Only hands that stand alone can be played with a guess, and a server takes one spot at a time.
-    const gathers =
-      this.#player instanceof CashPlayer &&
-      bots.some((bot) => servedIn(bot).length > 0) &&
-      !bots.some(asksServer);
-    this.#served = gathers ? registry.served : undefined;
+    const learners = this.#roster.hasLearners ? this.#roster : undefined;
+    this.#served = !learners && playsInGroups(plan) ? registry.served : undefined;
+    this.#player = this.#served
+      ? new CashPlayer(plan, keptDealsOf(plan, groupSizeOf(plan)))
+      : playerOf(plan, learners);
   }
 
   playAll(first: number, end: number): Iterable<Trial> {
