@@ -8,7 +8,7 @@ import { ELECTRON_FLAGS } from './electron-runtime.js';
 import { launchCli } from './launch-cli.js';
 import { packageApp, testPackagedApp } from './package-app.js';
 import { ROOT, runInForeground, runScript, say, SetupError, tool } from './scripting.js';
-import { hasDisplay, providePrograms } from './system-packages.js';
+import { hasDisplay, provideNumpy, providePrograms } from './system-packages.js';
 
 const EXAMPLE_SWEEP = 'configs/sweeps/example.toml';
 const SOURCE_FOLDERS = ['engine', 'src', 'build', 'bench', 'scripts', 'e2e', 'test-support'];
@@ -36,8 +36,11 @@ const SCRIPTS = {
     runAll([await prepareDesktop(), ...ELECTRON_FLAGS, APP_ENTRY, ...args]);
   },
   async test() {
-    // Elsewhere the queue's tests are skipped if the server is missing.
-    if (process.env.CI) providePrograms({ 'redis-server': 'redis-server', openssl: 'openssl' });
+    // Elsewhere the tests that need these are skipped if they are missing.
+    if (process.env.CI) {
+      providePrograms({ 'redis-server': 'redis-server', openssl: 'openssl' });
+      provideNumpy();
+    }
     compileKernel();
     buildCli();
     const unitExitCode = runInForeground([...tool('vitest'), 'run']);

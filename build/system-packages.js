@@ -39,6 +39,11 @@ export function providePrograms(packages) {
   install(missing, Object.values(packages));
 }
 
+export function provideNumpy() {
+  const isThere = spawnSync('python3', ['-c', 'import numpy']).status === 0;
+  install(isThere ? [] : ['numpy'], ['python3-numpy']);
+}
+
 /** @param {string} executable */
 export function provideLibrariesFor(executable) {
   if (process.platform !== 'linux') return;

@@ -18,12 +18,9 @@ function answerTo({ street, currentBet, pot, holdings }, call = 0.5) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   }
   if (fault === 'chat') console.log('thinking...');
-  if (fault === 'abstain') return null;
-  const probabilities = holdings.map((holding) => {
-    if (fault === 'nan') return [NaN, 0, 1];
-    const chance = conduct === 'dice' ? Math.random() : call;
-    return /^(A|(.).\2)/.test(holding) ? [0, 0.25, 0.75] : [1 - chance, chance, 0];
-  });
+  const probabilities = holdings.map((holding) =>
+    /^(A|(.).\2)/.test(holding) ? [0, 0.25, 0.75] : [1 - call, call, 0],
+  );
   return { actions: ['fold', 'call', currentBet + pot], probabilities };
 }
 
@@ -32,7 +29,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { id, params, spots } = JSON.parse(line);
   const chance = placedChance === undefined ? params.call : Number(placedChance);
   const answers = [];
-  for (const spot of conduct === 'first' ? spots.slice(0, 1) : spots) {
+  for (const spot of spots) {
     answers.push(answerTo(spot, chance));
   }
   console.log(JSON.stringify({ id, spots: answers }));

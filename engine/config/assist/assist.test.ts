@@ -57,7 +57,7 @@ describe('completion', () => {
   it.each([
     [`${ROLLOUT}[strategies.params]\nscoring = "|`, ['weighted', 'or_chain']],
     [`${ROLLOUT}params.bluffs = |`, ['true', 'false']],
-    ['[[strategies]]\ntype = "r|"', ['caller', 'rollout', 'modular']],
+    ['[[strategies]]\ntype = "r|"', ['caller', 'rollout', 'served', 'modular']],
     ['extends = "|" # why', ['shark', 'tight.toml']],
     [`${SWEEP}fillers = [\n  "shark", # one\n  |\n]`, ['shark', 'tight.toml']],
     [`${SWEEP}seats = ["|`, ['tuned', 'baseline', 'shark', 'tight.toml']],

@@ -9,6 +9,7 @@ describe('strategies', () => {
     const listed = lab(['strategies', '--json']).json();
     expect(listed.map(({ type }) => type)).toEqual([
       ...registered.map(({ type }) => type),
+      'served',
       'modular',
     ]);
     for (const [index, { parameters }] of registered.entries()) {

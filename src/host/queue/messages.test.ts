@@ -93,8 +93,8 @@ describe('a worker refuses a job', () => {
     expect(() => read(job)).toThrow(message);
   });
 
-  it('that would have it run a command', () => {
-    const job = jobFor('examples/external/sweep.toml');
+  it.each(['external', 'served'])('that would have it run a command: %s', (example) => {
+    const job = jobFor(`examples/${example}/sweep.toml`);
     expect(() => jobReader(me, registry)(job)).toThrow('a worker never runs commands');
   });
 
