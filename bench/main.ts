@@ -10,6 +10,7 @@ import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
 import { formatSection } from './report.ts';
+import { servedSection } from './served.ts';
 import { simulatorSection } from './simulator.ts';
 import { solverSection } from './solver.ts';
 import { commandSection, windowSection } from './start-up.ts';
@@ -25,6 +26,7 @@ const SECTIONS: readonly Section[] = [
   tournamentSection,
   threadsSection,
   processesSection,
+  servedSection,
   queueSection,
   commandSection,
   windowSection,

@@ -9,7 +9,7 @@ export interface Row {
   readonly name: string;
   readonly cost: number;
   /** Seconds if omitted. */
-  readonly unit?: 'MB' | 'kB' | 'scripts';
+  readonly unit?: 'MB' | 'kB' | 'scripts' | 'messages';
   readonly versus?: { readonly name: string; readonly cost: number };
   readonly target?: Target;
 }

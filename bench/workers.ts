@@ -13,6 +13,8 @@ const SHORT_RUN = 15_000;
 const LONG_RUN = 10 * SHORT_RUN;
 const ROUNDS = 3;
 
+type Typical = Omit<TimedRun, 'cpuSeconds'>;
+
 /** Whole runs of the table of generations, by the clock, each in a fresh program. */
 function measureRuns(runtime: string[], program: string, worker: string): Promise<Row[]> {
   return withBundled([`bench/programs/${program}.ts`, worker], (entry) => {
@@ -28,7 +30,7 @@ function measureRuns(runtime: string[], program: string, worker: string): Promis
       play(LONG_RUN, 1),
       play(LONG_RUN, 2),
     ]);
-    const typical = (kind: number): TimedRun => ({
+    const typical = (kind: number): Typical => ({
       seconds: medianOf(rounds.map((round) => round[kind].seconds)),
       peakMegabytes: Math.max(...rounds.map((round) => round[kind].peakMegabytes)),
     });
@@ -36,7 +38,7 @@ function measureRuns(runtime: string[], program: string, worker: string): Promis
   });
 }
 
-function rowsOf(short: TimedRun, long: TimedRun, shared: TimedRun): Row[] {
+function rowsOf(short: Typical, long: Typical, shared: Typical): Row[] {
   const [few, many] = [SHORT_RUN, LONG_RUN].map((hands) => `${hands.toLocaleString('en')} hands`);
   return [
     {

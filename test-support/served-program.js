@@ -1,7 +1,7 @@
-// A served policy that answers at once: `node served-program.js [CONDUCT] [CALL_CHANCE]`. Other conducts
-// than `good` go wrong on the flop. If the folder `heard` exists, it keeps each message there.
+// A served policy that answers at once: `node served-program.js [CONDUCT] [CALL_CHANCE]`. `crash`, `hang`
+// and `chat` go wrong on the flop. If the folder `heard` exists, it keeps each message there.
 import { spawn } from 'node:child_process';
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const [conduct = 'good', placedChance] = process.argv.slice(2);
@@ -31,6 +31,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   const answers = [];
   for (const spot of spots) {
     answers.push(answerTo(spot, chance));
+  }
+  if (conduct === 'timed') {
+    const { user, system } = process.cpuUsage();
+    writeFileSync('cpu-seconds', String((user + system) / 1e6));
   }
   console.log(JSON.stringify({ id, spots: answers }));
 }

@@ -1,8 +1,11 @@
 import type { Executor } from '../../src/host/workers/executor.ts';
 import { Run } from '../../src/host/runs/run.ts';
+import { cpuSeconds } from '../measure.ts';
 
 export interface TimedRun {
   readonly seconds: number;
+  /** Of this process, with its start. */
+  readonly cpuSeconds: number;
   readonly peakMegabytes: number;
 }
 
@@ -18,9 +21,13 @@ export async function printTimedRun(
   const run = new Run(folder);
   const pool = openPool(Number(workers));
   const start = performance.now();
-  await run.play(pool);
+  await run.play(pool, { allowCommands: true });
   const seconds = (performance.now() - start) / 1000;
-  const timed: TimedRun = { seconds, peakMegabytes: (peakKilobytes() * 1024) / 1e6 };
+  const timed: TimedRun = {
+    seconds,
+    cpuSeconds: cpuSeconds(),
+    peakMegabytes: (peakKilobytes() * 1024) / 1e6,
+  };
   pool.close();
   console.log(JSON.stringify(timed));
 }

@@ -70,7 +70,7 @@ describe('a served copy of a bot', () => {
     const { results, messages } = played(exploit(copy));
     expect(results).toEqual(played(exploit(own)).results);
     const nodes = new Set(messages.map(([{ line }]) => JSON.stringify(line)));
-    expect(messages.length).toBeLessThan(1.2 * nodes.size);
+    expect(messages.length).toBeLessThan(1.05 * nodes.size);
   });
 
   it('is asked about many hands in one message', () => {

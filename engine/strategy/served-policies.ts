@@ -4,6 +4,7 @@ import { FOLD } from '../table/action.ts';
 import { lineOf, type PublicLine } from '../table/hand-record.ts';
 import type { HandSetup } from '../table/hand-setup.ts';
 import type { TableView } from '../table/table-view.ts';
+import { KnownPolicies } from './known-policies.ts';
 import { oneByOne } from './policies.ts';
 import { always, type Policy } from './policy.ts';
 import type { ServedSpec } from './served-spec.ts';
@@ -32,9 +33,6 @@ export class GatheredError extends Error {
   }
 }
 
-/** Some tens of megabytes. */
-const MOST_POLICIES_KEPT = 100_000;
-
 /** Ends a hand soon, and is the commonest answer, so the questions after it are often real ones. */
 const GUESS = always(FOLD, 'guess');
 
@@ -46,8 +44,7 @@ export class ServedPolicies {
   readonly #ask: AskServed;
   /** The first spec with each source and values, which stands for all like it. */
   readonly #alike = new Map<string, { readonly spec: ServedSpec; readonly number: number }>();
-  readonly #known = new Map<string, Map<Combo, Policy>>();
-  #policiesKept = 0;
+  readonly #known = new KnownPolicies();
   /** Set while questions are being gathered. */
   #wanted: Map<ServedSpec, Wanted> | undefined;
   #guesses = 0;
@@ -78,7 +75,7 @@ export class ServedPolicies {
    * is not known, all those are then asked at once, and it is run again until it needs no guess.
    */
   together<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
-    this.#makeRoom();
+    this.#known.makeRoom();
     const results = new Array<Result>(items.length);
     const needsAnswers = (at: number): boolean => {
       const before = this.#guesses;
@@ -116,9 +113,10 @@ export class ServedPolicies {
     table: TableView,
     combos: Iterable<Combo>,
   ): (combo: Combo) => Policy {
-    if (this.#wanted === undefined) this.#makeRoom();
+    // Gathering ends only because answers stay known.
+    if (this.#wanted === undefined) this.#known.makeRoom();
     const missing: Combo[] = [];
-    let known = this.#known.get(key);
+    let known = this.#known.at(key, table);
     for (const combo of combos) if (!known?.has(combo)) missing.push(combo);
     if (missing.length > 0 && this.#wanted) {
       const spots: Wanted = this.#wanted.get(spec) ?? new Map();
@@ -131,7 +129,7 @@ export class ServedPolicies {
       const asked =
         'url' in spec.source ? HandRange.uniform().removeCards(table.board).combos() : missing;
       this.#learn(spec, new Map([[key, { line: lineOf(table), combos: new Set(asked) }]]));
-      known = this.#known.get(key);
+      known = this.#known.at(key, table);
     }
     return (combo) => known?.get(combo) ?? GUESS;
   }
@@ -142,19 +140,7 @@ export class ServedPolicies {
       combos: [...combos],
     }));
     const answers = this.#ask(spec, questions);
-    [...spots.keys()].forEach((key, at) => {
-      const known = this.#known.get(key) ?? new Map<Combo, Policy>();
-      questions[at].combos.forEach((combo, place) => known.set(combo, answers[at][place]));
-      this.#known.set(key, known);
-      this.#policiesKept += answers[at].length;
-    });
-  }
-
-  /** Never while gathering, which ends only because answers stay known. */
-  #makeRoom(): void {
-    if (this.#policiesKept <= MOST_POLICIES_KEPT) return;
-    this.#known.clear();
-    this.#policiesKept = 0;
+    [...spots.keys()].forEach((key, at) => this.#known.add(key, questions[at], answers[at]));
   }
 }
 
