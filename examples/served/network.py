@@ -5,6 +5,10 @@
 """
 
 import argparse
+import os
+
+# More threads only get in the way of so small a network. numpy reads this as it loads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 

@@ -173,8 +173,7 @@ it.skipIf(!hasNumpy)('the example network learns from an export, and plays what 
   expect(lines).toHaveLength(rows);
 
   const training = ['examples/served/network.py', 'train', 'runs/a.jsonl', 'runs/network.npz'];
-  const env = { ...process.env, OPENBLAS_NUM_THREADS: '1' };
-  expect(spawnSync('python3', training, { cwd, env }).status).toBe(0);
+  expect(spawnSync('python3', training, { cwd }).status).toBe(0);
   const grid = lab(['grid', 'spot.json', '--bot', 'examples/served/network.toml', ALLOW], {
     cwd,
   }).json();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { eitherOf, quoted } from '../../../engine/config/wording.ts';
@@ -98,6 +99,7 @@ export async function exportHands(
   const stages = run.tables.map((_, table) => run.matchAt(table));
   if (wishes.player !== undefined) requirePlayer(wishes.player, stages);
 
+  if (wishes.signal) setMaxListeners(0, wishes.signal);
   const partial = `${file}.partial`;
   const append = (text: string): void => onFile(file, () => appendFileSync(partial, text));
   onFile(file, () => {
