@@ -165,16 +165,16 @@ it.skipIf(!hasNumpy)('the example network learns from an export, and plays what 
     'a.toml': duel(1500, 'cash_gen1'),
     'spot.json': JSON.stringify(requestFor('')),
   });
-  cpSync(join(projectRoot, 'examples/served'), join(cwd, 'examples/served'), { recursive: true });
+  cpSync(join(projectRoot, 'examples/served'), cwd, { recursive: true });
   lab(RUN, { cwd });
-  const flags = ['--player', 'Cash Gen 1', '--out', 'runs/a.jsonl', '--workers', '1', '--json'];
+  const flags = ['--player', 'Cash Gen 1', '--out', 'a.jsonl', '--workers', '1', '--json'];
   const { rows } = lab(['export', 'run', ...flags], { cwd }).json();
-  const lines = readFileSync(join(cwd, 'runs/a.jsonl'), 'utf8').trimEnd().split('\n');
+  const lines = readFileSync(join(cwd, 'a.jsonl'), 'utf8').trimEnd().split('\n');
   expect(lines).toHaveLength(rows);
 
-  const training = ['examples/served/network.py', 'train', 'runs/a.jsonl', 'runs/network.npz'];
+  const training = ['network.py', 'train', 'a.jsonl', 'network.npz'];
   expect(spawnSync('python3', training, { cwd }).status).toBe(0);
-  const grid = lab(['grid', 'spot.json', '--bot', 'examples/served/network.toml', ALLOW], {
+  const grid = lab(['grid', 'spot.json', '--bot', 'network.toml', ALLOW], {
     cwd,
   }).json();
   const foldsWith = (name) => grid.hands.find(({ handName }) => handName === name).strategy[0];

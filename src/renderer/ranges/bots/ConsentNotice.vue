@@ -22,7 +22,7 @@ defineProps<{ bot: ResolvedBot }>();
   gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   border-radius: var(--radius-lg);
-  background: var(--accent-soft);
+  background: var(--warning-soft);
 }
 pre {
   overflow-wrap: anywhere;
