@@ -79,7 +79,7 @@ export function requireConsent(
   const commands = commandsOf(subject);
   if (commands.length === 0 || isAllowed) return;
   throw new InputError(
-    `"${subject.name}" would run these commands with all your rights:\n\n` +
-      `${commands.join('\n')}\n\nIf you trust them, ${how}.`,
+    `"${subject.name}" would run or contact what follows. A command has all your rights.\n\n` +
+      `${commands.join('\n')}\n\nIf you trust it, ${how}.`,
   );
 }

@@ -20,8 +20,8 @@ export class CommandConsent {
     const commands = this.lackingFor(subject);
     if (commands.length === 0) return true;
     const question = {
-      message: 'Run the commands of these bots?',
-      detail: `${commands.join('\n')}\n\nThey can do whatever you can on this computer. Run them only if you trust their author.`,
+      message: 'Let these bots run their commands, or contact their servers?',
+      detail: `${commands.join('\n')}\n\nA command can do whatever you can on this computer. Allow it only if you trust its author.`,
       action: 'Run Commands',
     };
     if (!(await this.#desktop.confirm(question))) return false;
