@@ -17,7 +17,8 @@ export const SWEPT_BOT = testBot('good', 'env.ACTION = "{action}"\nparams.action
 export function heardIn(folder: string) {
   const heard = join(folder, 'heard');
   const names = existsSync(heard) ? readdirSync(heard) : [];
-  const linesOf = (name) => readFileSync(join(heard, name), 'utf8').split('\n').filter(Boolean);
+  const linesOf = (name: string) =>
+    readFileSync(join(heard, name), 'utf8').split('\n').filter(Boolean);
   return new Map(names.map((name) => [parseInt(name), linesOf(name)]));
 }
 

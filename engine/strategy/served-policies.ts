@@ -36,8 +36,13 @@ export class GatheredError extends Error {
 /** Ends a hand soon, and is the commonest answer, so the questions after it are often real ones. */
 const GUESS = always(FOLD, 'guess');
 
+interface WantedSpot {
+  readonly line: PublicLine;
+  readonly combos: Set<Combo>;
+}
+
 /** By the key of each spot. */
-type Wanted = Map<string, { readonly line: PublicLine; readonly combos: Set<Combo> }>;
+type Wanted = Map<string, WantedSpot>;
 
 /** Served strategies, and what they have answered. They are pure, so nothing need be asked twice. */
 export class ServedPolicies {
@@ -119,7 +124,7 @@ export class ServedPolicies {
     let known = this.#known.at(key, table);
     for (const combo of combos) if (!known?.has(combo)) missing.push(combo);
     if (missing.length > 0 && this.#wanted) {
-      const spots: Wanted = this.#wanted.get(spec) ?? new Map();
+      const spots = this.#wanted.get(spec) ?? new Map<string, WantedSpot>();
       const spot = spots.get(key) ?? { line: lineOf(table), combos: new Set() };
       for (const combo of missing) spot.combos.add(combo);
       this.#wanted.set(spec, spots.set(key, spot));

@@ -20,6 +20,7 @@ it('fills placeholders, adds the host and port, and starts in the folder of its 
   const { resolved } = readText(variant, others);
   expect(launched(resolved)).toEqual({
     command: ['bot', '--bluff=1', '{bluff}', '{"a": 1}', 'here', '9'],
+    folder: 'bots',
     env: { STYLE: 'tight' },
   });
   expect(externalOf(resolved).program.folder).toBe('bots');
