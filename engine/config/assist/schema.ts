@@ -1,11 +1,13 @@
 import type { BotSpec, GroupSpec, StrategySpec } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
+import { SERVED } from '../../strategy/served-spec.ts';
 import {
   BOT_KEYS,
   GROUP_SETTINGS,
   OVERRIDES_KEY,
   PLACEMENT_KEYS,
+  SERVED_KEYS,
   STRATEGY_KEYS,
 } from '../bot-keys.ts';
 import { configKindOf, type ConfigKind } from '../config-kind.ts';
@@ -133,8 +135,14 @@ function botKeysOf({ entries }: LooseTable): Keys {
 function strategyKeysOf(strategy: LooseTable): Keys {
   const { params, voting, strategies, before, after, replace, keep_params, ...always } =
     STRATEGY_KEYS;
-  const isInVariant = strategy.parent?.entries.has('extends');
-  const common = isInVariant ? { ...always, before, after, replace, keep_params } : always;
+  const placing: Keys = strategy.parent?.entries.has('extends')
+    ? { before, after, replace, keep_params }
+    : {};
+  if (strategy.textOf('type') === SERVED) {
+    const isOffered = (name: string): boolean => !(name in PLACEMENT_KEYS) || name in placing;
+    return Object.fromEntries(Object.entries(SERVED_KEYS).filter(([name]) => isOffered(name)));
+  }
+  const common = { ...always, ...placing };
   const isModular = strategy.textOf('type') === MODULAR;
   return isModular ? { ...common, voting, strategies } : { ...common, params };
 }

@@ -31,6 +31,7 @@ test.each([
   [own('after = "late.turn"'), 'early late late.turn late.rollout late.river'],
   [own('replace = "late"'), 'early late'],
   [own('replace = "late.turn"\nid = "flop"'), 'early late late.flop late.river'],
+  [own('replace = "late"\ncommand = ["net"]', 'served'), 'early late'],
   ['remove = "early"', 'late late.turn late.river'],
   ['remove = ["late.river", "early"]', 'late late.turn'],
   ['remove = "early"\n' + own('id = "early"'), 'early late late.turn late.river'],

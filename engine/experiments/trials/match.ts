@@ -1,13 +1,15 @@
 import type { MatchSpec } from '../../config/experiment.ts';
 import type { StrategyRegistry } from '../../strategy/registry.ts';
-import { CashPlayer } from './cash-player.ts';
+import type { ServedPolicies } from '../../strategy/served-policies.ts';
+import { CashPlayer, keptDealsOf } from './cash-player.ts';
 import { PartingFinder } from './parting-finder.ts';
 import { type Plan, planOf, type Subject } from '../plan/plan.ts';
 import type { DecisionWatcher } from '../../play/play-hand.ts';
+import { groupSizeOf, inGroups, playsInGroups } from './in-groups.ts';
 import { Roster } from './roster.ts';
 import { SessionPlayer } from './session-player.ts';
 import { TournamentPlayer } from './tournament-player.ts';
-import type { Outcome, Trial, TrialPlayer, TrialSource } from './trial.ts';
+import { inTurn, type Outcome, type Trial, type TrialPlayer, type TrialSource } from './trial.ts';
 
 const NONE = new Map<Subject, never>();
 
@@ -16,13 +18,23 @@ export class Match implements TrialSource {
   readonly plan: Plan;
   readonly #player: TrialPlayer;
   readonly #roster: Roster;
+  /** Set if hands are played side by side, so that a program gets their questions together. */
+  readonly #served: ServedPolicies | undefined;
 
   /** `onAsked` is called whenever a bot is asked what it would do. */
   constructor(experiment: MatchSpec, registry: StrategyRegistry, onAsked?: () => void) {
     const plan = planOf(experiment);
     this.plan = plan;
     this.#roster = new Roster(plan, registry, onAsked);
-    this.#player = playerOf(plan, this.#roster.hasLearners ? this.#roster : undefined);
+    const learners = this.#roster.hasLearners ? this.#roster : undefined;
+    this.#served = !learners && playsInGroups(plan) ? registry.served : undefined;
+    this.#player = this.#served
+      ? new CashPlayer(plan, keptDealsOf(plan, groupSizeOf(plan)))
+      : playerOf(plan, learners);
+  }
+
+  playAll(first: number, end: number): Iterable<Trial> {
+    return this.#served ? inGroups(this, this.#served, first, end) : inTurn(this, first, end);
   }
 
   /**

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { BOUNDS } from '../../../engine/kinds/exploit/settings.ts';
 import { ASSUMED_DEPTH } from '../../../engine/table/assumed-stacks.ts';
 import { wholeNumber } from '../arguments.ts';
+import { allowCommandsOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
 import type { CompareFlags } from './compare.action.ts';
 import type { FitFlags } from './fit.action.ts';
@@ -53,6 +54,7 @@ export function addHistoryCommands(program: Command): void {
     .option('--player <name>', 'only this player (default: all whose cards are known)')
     .addOption(depthOption())
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'print the result as JSON')
     .action(async (bot: string, files: string[], options: CompareFlags) => {
       await (await import('./compare.action.ts')).compare(bot, files, options);

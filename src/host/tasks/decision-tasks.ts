@@ -6,15 +6,17 @@ import { runSpotTest } from '../../../engine/grid/spot-tests/run-spot-test.ts';
 import type { SpotOutcome, SpotTest } from '../../../engine/grid/spot-tests/spot-test.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
+import { permitted } from '../served/permitted.ts';
 import { pastFor } from './grid-memory.ts';
 import type { GridSpot } from './grid-tasks.ts';
-import type { TaskContext } from './task.ts';
+import type { Permitted, TaskContext } from './task.ts';
 
 export const DECISION_TASKS = {
   spotTests(
-    { bot, spots }: { bot: BotSpec; spots: readonly SpotTest[] },
-    { registry, stillWorking }: TaskContext,
+    { bot, spots, permit }: Permitted & { bot: BotSpec; spots: readonly SpotTest[] },
+    context: TaskContext,
   ): SpotOutcome[] {
+    const { registry, stillWorking } = permitted(context, permit);
     const player = buildBot(bot, registry, stillWorking);
     return spots.map((spot) => runSpotTest(player, spot));
   },
@@ -22,9 +24,10 @@ export const DECISION_TASKS = {
 
 /** Builds the bot once, for any number of questions. */
 export function deciderOf(
-  { bot, memory }: Omit<GridSpot, 'request'>,
-  context: TaskContext,
+  { bot, memory, permit }: Omit<GridSpot, 'request'>,
+  given: TaskContext,
 ): (question: Question) => Decision {
+  const context = permitted(given, permit);
   const built = buildBot(bot, context.registry, context.stillWorking);
   return (question) => {
     const { setup, actor, seats } = question.hand;

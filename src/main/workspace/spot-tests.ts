@@ -27,7 +27,7 @@ export function testsOf(services: Services, path: string, text: string): Promise
 }
 
 async function tested(
-  { workspace, registry, queries, plugins }: Services,
+  { workspace, registry, queries, plugins, bots }: Services,
   path: string,
   { edited, text }: { edited: string; text: string },
 ): Promise<TestedFile> {
@@ -38,7 +38,10 @@ async function tested(
     if (!('spots' in resolved) || !resolved.bot) throw new InputError('It names no bot to test.');
     const { bot, spots } = resolved;
     plugins.requireSavedCode([bot]);
-    return { path, spots: await queries.quick('spotTests', { bot, spots }) };
+    const { id, served } = bots.add(bot);
+    if (served?.unallowed.length)
+      throw new InputError('The bot is served: allow it in Ranges first.');
+    return { path, spots: await queries.quick('spotTests', { ...bots.permitted(id), spots }) };
   } catch (error) {
     return { path, spots: [], obstacle: messageOf(error) };
   }
