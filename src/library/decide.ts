@@ -2,18 +2,26 @@ import { z } from 'zod';
 import type { Decision, DecisionRequest } from '../../engine/grid/decisions/decision-json.ts';
 import { parseDecisionRequest } from '../../engine/grid/decisions/decision-request.ts';
 import { FieldError } from '../../engine/grid/protocol/json-input.ts';
+import { requireKnownPolicy } from '../../engine/strategy/external-program.ts';
 import { checkedObject } from '../host/checked-object.ts';
+import { requireConsent } from '../host/external/consent.ts';
 import { loadBot } from '../host/load-config.ts';
 import { loadPlugins } from '../host/plugins/plugins.ts';
+import { permitFor } from '../host/served/permit.ts';
 import { deciderOf } from '../host/tasks/decision-tasks.ts';
 import { asPrinted } from './as-printed.ts';
 
 interface DecideOptions {
   /** Plug-in files, which run with all your rights. */
   readonly plugins?: readonly string[];
+  /** Lets a served bot run its command, with all your rights, or contact its server. */
+  readonly allowCommands?: boolean;
 }
 
-const OPTIONS = z.object({ plugins: z.array(z.string()).optional() });
+const OPTIONS = z.object({
+  plugins: z.array(z.string()).optional(),
+  allowCommands: z.boolean().optional(),
+});
 
 /** What a bot does in a spot, and why. A list of spots is much quicker than a call for each. */
 export function decide(
@@ -33,8 +41,11 @@ export async function decide(
 ): Promise<Decision | Decision[]> {
   checkedObject({ ...options, bot }, OPTIONS.extend({ bot: z.string() }));
   const { registry } = await loadPlugins(options.plugins ?? []);
+  const spec = loadBot(bot, '.', registry);
+  requireKnownPolicy(spec);
+  requireConsent(spec, options.allowCommands, 'pass allowCommands: true');
   const decider = deciderOf(
-    { bot: loadBot(bot, '.', registry) },
+    { bot: spec, permit: permitFor([spec]) },
     { registry, stillWorking: () => {} },
   );
   const answer = (request: unknown): Decision => asPrinted(decider(parseDecisionRequest(request)));

@@ -71,6 +71,7 @@ export function startApp(defaultWorkspace: string): void {
     describe: describePlugins,
   });
   const { registry } = plugins;
+  const consent = new CommandConsent(desktop);
   const services = {
     desktop,
     settings,
@@ -79,14 +80,14 @@ export function startApp(defaultWorkspace: string): void {
     drafts,
     solver,
     play: new PlayDesk({ desktop, workspace }),
-    bots: new ResolvedBots(),
+    bots: new ResolvedBots(consent),
     plugins,
     registry,
     pool,
     queries,
     jobQueue,
     runs,
-    consent: new CommandConsent(desktop),
+    consent,
   };
 
   const handlers = createHandlers(services);

@@ -7,12 +7,20 @@ import {
 } from '../../strategy/bot-spec.ts';
 import type { ParameterValue } from '../../strategy/parameters.ts';
 import { MODULAR, type StrategyDescription } from '../../strategy/registry.ts';
-import { GROUP_SETTINGS, MEMBER_SETTINGS, PLACEMENT_KEYS, STRATEGY_KEYS } from '../bot-keys.ts';
+import { SERVED } from '../../strategy/served-spec.ts';
+import {
+  GROUP_SETTINGS,
+  MEMBER_SETTINGS,
+  PLACEMENT_KEYS,
+  SERVED_KEYS,
+  STRATEGY_KEYS,
+} from '../bot-keys.ts';
 import { Fields } from '../toml/fields.ts';
 import type { Findings, Place } from '../toml/findings.ts';
 import { LIMITS } from '../limits.ts';
 import { votingFault } from './overrides.ts';
 import { readData } from './read-data.ts';
+import { readServed } from './read-served.ts';
 import type { Reading } from './reading.ts';
 import { accepts, expectationOf } from '../toml/scalars.ts';
 import type { TomlTable } from '../toml/toml-tree.ts';
@@ -20,9 +28,29 @@ import { asTomlText, quoted } from '../wording.ts';
 
 type GroupFields = Fields<typeof GROUP_SETTINGS & { strategies: { kind: 'tables'; help: string } }>;
 
-export type StrategyFields = Fields<typeof STRATEGY_KEYS>;
+type Placement = keyof typeof PLACEMENT_KEYS;
 
-export const PLACEMENTS = Object.keys(PLACEMENT_KEYS) as (keyof typeof PLACEMENT_KEYS)[];
+export const PLACEMENTS = Object.keys(PLACEMENT_KEYS) as Placement[];
+
+type MemberFields = Pick<
+  Fields<Pick<typeof STRATEGY_KEYS, 'id' | 'type' | Placement | keyof typeof MEMBER_SETTINGS>>,
+  'has' | 'get' | 'at' | 'located' | 'forbid'
+>;
+
+/** Where in a bot a strategy goes. */
+interface Slot {
+  /** Its id joins these. */
+  readonly siblingIds: Set<string>;
+  readonly depth: number;
+  /** Lends its id, unless one is written. */
+  readonly replaced?: StrategySpec;
+}
+
+/** A strategy's table, whose own keys may say where it goes. */
+export interface WrittenStrategy {
+  readonly fields: MemberFields;
+  readAt(slot: Slot): StrategySpec | undefined;
+}
 
 /** The strategies of a bot or of a modular strategy; undefined if any is at fault. */
 export function readGroup(fields: GroupFields, reading: Reading, depth = 0): GroupSpec | undefined {
@@ -38,13 +66,13 @@ export function readGroup(fields: GroupFields, reading: Reading, depth = 0): Gro
   const fault = votingFault(voting, tables.length);
   if (fault !== undefined) findings.error(fields.at('voting'), fault);
 
-  const ids = new Set<string>();
+  const siblingIds = new Set<string>();
   const strategies = tables.flatMap((table) => {
-    const member = strategyFieldsOf(table, reading, depth);
+    const member = openStrategy(table, reading, depth);
     for (const key of PLACEMENTS) {
-      member.forbid(key, 'is only for the [[strategies]] of a bot with "extends"');
+      member.fields.forbid(key, 'is only for the [[strategies]] of a bot with "extends"');
     }
-    return readStrategy(member, ids, reading, depth) ?? [];
+    return member.readAt({ siblingIds, depth }) ?? [];
   });
   if (voting === undefined || strategies.length < tables.length) return undefined;
   return isWithinLimit(strategies, fields.at('strategies'), findings)
@@ -69,34 +97,40 @@ function countStrategies(strategies: readonly StrategySpec[]): number {
   );
 }
 
-export function strategyFieldsOf(table: TomlTable, reading: Reading, depth = 0): StrategyFields {
-  const written = table.entries.get('type')?.node;
-  const description = reading.strategies.find(
-    ({ type }) => written?.kind === 'scalar' && type === written.value,
-  );
+export function openStrategy(table: TomlTable, reading: Reading, depth = 0): WrittenStrategy {
+  const { findings, strategies } = reading;
+  const node = table.entries.get('type')?.node;
+  const written = node?.kind === 'scalar' ? node.value : undefined;
+  const description = strategies.find(({ type }) => type === written);
+  if (description === undefined && written === SERVED) {
+    const fields = new Fields(table, { keys: SERVED_KEYS, title: 'a served strategy' }, findings);
+    const readAt = (slot: Slot): StrategySpec | undefined => {
+      const [member, served] = [readMember(fields, slot, findings), readServed(fields, reading)];
+      return member && served && { ...member, ...served };
+    };
+    return { fields, readAt };
+  }
   const paramsHeading = `under [${'strategies.'.repeat(depth + 1)}params]`;
   const neighbours = { [paramsHeading]: description?.parameters ?? {} };
-  const section = { keys: STRATEGY_KEYS, title: 'a strategy', neighbours };
-  return new Fields(table, section, reading.findings);
+  const fields = new Fields(
+    table,
+    { keys: STRATEGY_KEYS, title: 'a strategy', neighbours },
+    findings,
+  );
+  return { fields, readAt: (slot) => readStrategy(fields, description, slot, reading) };
 }
 
-/** Its id joins `siblingIds`. If it gives none, that is the replaced one's, or else its type. */
-export function readStrategy(
-  fields: StrategyFields,
-  siblingIds: Set<string>,
+function readStrategy(
+  fields: Fields<typeof STRATEGY_KEYS>,
+  description: StrategyDescription | undefined,
+  slot: Slot,
   reading: Reading,
-  depth: number,
-  replaced?: StrategySpec,
 ): StrategySpec | undefined {
-  const { findings, strategies } = reading;
+  const { findings } = reading;
+  const { depth, replaced } = slot;
   const type = fields.get('type');
-  const description = strategies.find((one) => one.type === type);
-  const id = fields.has('id') ? fields.get('id') : (replaced?.id ?? type);
+  const member = readMember(fields, slot, findings);
   if (!replaced) fields.forbid('keep_params', 'needs "replace"');
-  const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
-  // A fault in either is already reported; the defaults let the rest of the bot be checked.
-  const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
-  const foldIsNotApplicable = fields.get('fold_is_not_applicable') ?? false;
 
   if (type === MODULAR) {
     fields.forbid('params', 'has no meaning in a modular strategy; set them on its members');
@@ -105,7 +139,7 @@ export function readStrategy(
       findings.error(fields.at(), `a modular strategy needs members, each under ${heading}`);
     }
     const group = readGroup(fields, reading, depth + 1);
-    return hasId && group ? { id, type, weight, foldIsNotApplicable, ...group } : undefined;
+    return member && group && { ...member, type, ...group };
   }
   if (description === undefined) {
     if (type !== undefined) refuseType(type, fields.at('type'), reading);
@@ -120,7 +154,22 @@ export function readStrategy(
     reading,
     fields.get('keep_params') && replaced && !isModular(replaced) ? replaced.params : {},
   );
-  return hasId ? { id, type: description.type, weight, foldIsNotApplicable, params } : undefined;
+  return member && { ...member, params };
+}
+
+/** What every strategy has, whatever its type. */
+function readMember(
+  fields: MemberFields,
+  { siblingIds, replaced }: Slot,
+  findings: Findings,
+): Omit<LeafSpec, 'params'> | undefined {
+  const type = fields.get('type');
+  const id = fields.has('id') ? fields.get('id') : (replaced?.id ?? type);
+  const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
+  // A fault in either is already reported; the defaults let the rest of the bot be checked.
+  const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
+  const foldIsNotApplicable = fields.get('fold_is_not_applicable') ?? false;
+  return hasId && type !== undefined ? { id, type, weight, foldIsNotApplicable } : undefined;
 }
 
 function claimId(id: string, at: Place, taken: Set<string>, findings: Findings): boolean {
@@ -138,7 +187,7 @@ function idFault(id: string, taken: ReadonlySet<string>): string | undefined {
 }
 
 function refuseType(type: string, at: Place, { strategies, findings }: Reading): void {
-  const nearest = nearestName(type, [...strategies.map((one) => one.type), MODULAR]);
+  const nearest = nearestName(type, [...strategies.map((one) => one.type), MODULAR, SERVED]);
   const hint = didYouMean(nearest) || '; "holdem-lab strategies" lists the types';
   findings.error(at, `unknown strategy type ${quoted(type)}${hint}`, asTomlText(nearest));
 }

@@ -15,10 +15,9 @@ import { asTomlText, eitherOf, quoted } from '../wording.ts';
 import { votingFault } from './overrides.ts';
 import {
   isWithinLimit,
+  openStrategy,
   PLACEMENTS,
-  readStrategy,
-  type StrategyFields,
-  strategyFieldsOf,
+  type WrittenStrategy,
 } from './read-strategies.ts';
 import type { Reading } from './reading.ts';
 
@@ -44,11 +43,12 @@ export function withOwnStrategies(
     if (!isMember(bot, path, findings)) continue;
     bot = edited(bot, path.value, (members, index) => members.toSpliced(index, 1));
   }
-  const own = (fields.get('strategies') ?? []).map((table) => strategyFieldsOf(table, reading));
-  const isPlaced = (member: StrategyFields): boolean => PLACEMENTS.some((key) => member.has(key));
-  const ids = idsOf(bot.strategies);
+  const own = (fields.get('strategies') ?? []).map((table) => openStrategy(table, reading));
+  const isPlaced = (member: WrittenStrategy): boolean =>
+    PLACEMENTS.some((key) => member.fields.has(key));
+  const siblingIds = idsOf(bot.strategies);
   const ahead = own.flatMap((one) =>
-    isPlaced(one) ? [] : (readStrategy(one, ids, reading, 0) ?? []),
+    isPlaced(one) ? [] : (one.readAt({ siblingIds, depth: 0 }) ?? []),
   );
   bot = { ...bot, strategies: [...ahead, ...bot.strategies] };
   for (const member of own.filter(isPlaced)) {
@@ -59,16 +59,17 @@ export function withOwnStrategies(
   return isWithinLimit(bot.strategies, at, findings) ? bot : undefined;
 }
 
-function withPlaced(bot: BotSpec, member: StrategyFields, reading: Reading): BotSpec {
-  const [placement, ...others] = PLACEMENTS.filter((key) => member.has(key));
-  for (const key of others) member.forbid(key, `cannot go with "${placement}"; keep one of them`);
-  const path = member.located(placement);
+function withPlaced(bot: BotSpec, member: WrittenStrategy, reading: Reading): BotSpec {
+  const [placement, ...others] = PLACEMENTS.filter((key) => member.fields.has(key));
+  for (const key of others)
+    member.fields.forbid(key, `cannot go with "${placement}"; keep one of them`);
+  const path = member.fields.located(placement);
   if (path === undefined || !isMember(bot, path, reading.findings)) return bot;
   const depth = path.value.split('.').length - 1;
   return edited(bot, path.value, (members, index) => {
     const replaced = placement === 'replace' ? members[index] : undefined;
     const kept = replaced ? members.toSpliced(index, 1) : members;
-    const added = readStrategy(member, idsOf(kept), reading, depth, replaced);
+    const added = member.readAt({ siblingIds: idsOf(kept), depth, replaced });
     return added ? kept.toSpliced(index + Number(placement === 'after'), 0, added) : members;
   });
 }

@@ -1,5 +1,6 @@
 import type { TomlValue } from '../../config/edit/toml-text.ts';
 import { SPOT_TEST_KEYS, STAKE_KEYS } from '../../config/spot-test-keys.ts';
+import { InputError } from '../../problems/diagnostic.ts';
 import { positionName } from '../../table/hand-setup.ts';
 import type { Hand } from '../../table/hand.ts';
 import { requestAt } from '../protocol/request-from-record.ts';
@@ -14,6 +15,9 @@ export function spotTestKeysOf(
 ): Record<string, TomlValue> {
   const { text } = parseExpectation(expect, table);
   const { hand } = requestAt(table, table.actions.length);
+  if (hand.forced_bets ?? hand.house_chips) {
+    throw new InputError('a test takes blinds, antes and one straddle, but no other post');
+  }
   const { stacks } = table.setup;
   const values: [keyof typeof SPOT_TEST_KEYS, TomlValue | undefined][] = [
     ['hand', holding],

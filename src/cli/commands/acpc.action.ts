@@ -1,16 +1,17 @@
 import { AcpcPlayer } from '../../../engine/experiments/external/acpc-player.ts';
 import { intervalOf } from '../../../engine/math/estimate.ts';
 import { formatCount, formatSigned, formatWithMargin } from '../../../engine/reports/numbers.ts';
-import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import { joinDealer } from '../../host/external/join-dealer.ts';
 import { loadAcpcGame } from '../../host/histories/acpc-game.ts';
 import { loadBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
+import { buildByFlags } from '../consent.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
+import type { ConsentFlags } from '../play-flags.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 
-export interface AcpcOptions extends PluginOptions {
+export interface AcpcOptions extends PluginOptions, ConsentFlags {
   readonly game?: string;
   readonly seed: number;
   readonly json?: boolean;
@@ -19,10 +20,10 @@ export interface AcpcOptions extends PluginOptions {
 export async function playAsClient(
   reference: string,
   dealer: { readonly host: string; readonly port: number },
-  { game: file, seed, plugin = [], json }: AcpcOptions,
+  { game: file, seed, plugin = [], json, allowCommands }: AcpcOptions,
 ): Promise<void> {
   const { registry } = await loadPlugins(plugin);
-  const bot = buildBot(loadBot(reference, '.', registry), registry);
+  const bot = buildByFlags(loadBot(reference, '.', registry), registry, { allowCommands });
   const game = loadAcpcGame(file);
   if (game === undefined)
     tell('With no --game, the blinds are taken as 50/100 and stacks as 20000.');

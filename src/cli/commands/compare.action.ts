@@ -3,7 +3,6 @@ import { quoted } from '../../../engine/config/wording.ts';
 import { handNumberOf } from '../../../engine/formats/histories/history-reader.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { formatCount, formatCounted, formatShare } from '../../../engine/reports/numbers.ts';
-import { buildBot } from '../../../engine/strategy/build-bot.ts';
 import { CardCoverage } from '../../../engine/study/card-coverage.ts';
 import { compareHand } from '../../../engine/study/compare-hand.ts';
 import {
@@ -15,11 +14,13 @@ import { PlayerChoice } from '../../../engine/study/player-names.ts';
 import { comparisonTable } from '../../../engine/study/tables.ts';
 import { loadBot } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
+import { buildByFlags } from '../consent.ts';
 import { type HistoryFlags, HistoryInput } from '../history-input.ts';
 import { printJson, printParagraphs, tell } from '../output.ts';
+import type { ConsentFlags } from '../play-flags.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 
-export interface CompareFlags extends HistoryFlags, PluginOptions {
+export interface CompareFlags extends HistoryFlags, PluginOptions, ConsentFlags {
   readonly player?: string;
   readonly stackBb: number;
 }
@@ -40,7 +41,7 @@ export async function compare(
 ): Promise<void> {
   const { registry } = await loadPlugins(flags.plugin ?? []);
   const spec = loadBot(reference, '.', registry);
-  const bot = buildBot(spec, registry);
+  const bot = buildByFlags(spec, registry, flags);
   if (learnerAmong([spec], registry.describe())) {
     tell(`${quoted(spec.name)} learns, and is asked here as if it had just sat down.`);
   }

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { seedOption, workersOption } from '../play-flags.ts';
+import { allowCommandsOption, seedOption, workersOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
 import type { DecideOptions } from './decide.action.ts';
 import type { FlopsOptions } from './flops.action.ts';
@@ -26,6 +26,7 @@ export function addGridCommands(program: Command): void {
     .option(...OPPONENTS_FLAG)
     .option('--batch [file]', 'answer each line of a JSON Lines file ("-" is standard input)')
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'print the decision as JSON')
     .action(async (file: string | undefined, options: DecideOptions) => {
       await (await import('./decide.action.ts')).decide(file, options);
@@ -37,6 +38,7 @@ export function addGridCommands(program: Command): void {
     .argument('<files...>', '.toml files of [[spots]]')
     .option(BOT_FLAG[0], `${BOT_FLAG[1]}, in place of the one that each file names`)
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'print every outcome as JSON')
     .action(async (files: string[], options: TestOptions) => {
       await (await import('./test.action.ts')).test(files, options);
@@ -49,6 +51,7 @@ export function addGridCommands(program: Command): void {
     .requiredOption(...BOT_FLAG)
     .option(...OPPONENTS_FLAG)
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .option('--json', 'changes nothing: the response is always JSON')
     .action(async (file: string, options: GridOptions) => {
       const { grid } = await import('./grid.action.ts');
@@ -65,6 +68,7 @@ export function addGridCommands(program: Command): void {
     .addOption(seedOption('selects the sample').default(42))
     .addOption(workersOption())
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .addOption(new Option('--csv', 'print a row for each flop').conflicts('json'))
     .option('--json', 'print the textures and the flops as JSON')
     .action(async (file: string, options: FlopsOptions) => {
@@ -77,6 +81,7 @@ export function addGridCommands(program: Command): void {
     .requiredOption(...BOT_FLAG)
     .requiredOption('--port <n>', '0 for any free port', wholeNumber(0, 65_535))
     .addOption(pluginOption())
+    .addOption(allowCommandsOption())
     .action(async (options: ServeOptions) => {
       const { serve } = await import('./serve.action.ts');
       await serve(options);

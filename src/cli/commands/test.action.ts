@@ -4,11 +4,13 @@ import { fileError } from '../../host/files/text-files.ts';
 import { loadBot, loadSpotTests } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { DECISION_TASKS } from '../../host/tasks/decision-tasks.ts';
+import { permitByFlags } from '../consent.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
+import type { ConsentFlags } from '../play-flags.ts';
 import type { PluginOptions } from '../plugin-option.ts';
 
-export interface TestOptions extends PluginOptions {
+export interface TestOptions extends PluginOptions, ConsentFlags {
   readonly bot?: string;
   readonly json?: boolean;
 }
@@ -22,7 +24,7 @@ export async function test(files: readonly string[], options: TestOptions): Prom
     const bot = chosen ?? own;
     if (bot === undefined)
       throw fileError(file, 'it names no bot: add "bot" at its top, or use --bot');
-    return { bot, spots };
+    return { bot, spots, permit: permitByFlags([bot], options) };
   });
   const spots = suites.flatMap((suite) =>
     DECISION_TASKS.spotTests(suite, { registry, stillWorking: () => {} }),

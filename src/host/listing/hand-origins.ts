@@ -7,9 +7,11 @@ import { handsOfTrials } from '../../../engine/listing/run-hands.ts';
 import type { StrategyRegistry } from '../../../engine/strategy/registry.ts';
 import type { RunManifest } from '../runs/manifest.ts';
 import { readLog } from '../runs/run-log.ts';
+import { permitted } from '../served/permitted.ts';
+import type { Permitted, TaskContext } from '../tasks/task.ts';
 import { handsOfFiles } from './file-hands.ts';
 
-interface RunOrigin {
+interface RunOrigin extends Permitted {
   readonly experiment: MatchSpec;
   /** How many it has played. */
   readonly trials: number;
@@ -22,9 +24,11 @@ interface RunOrigin {
 export type HandOrigin =
   { readonly path: string } | RunOrigin | { readonly hands: readonly FoundHand[] };
 
-export function handsFrom(origin: HandOrigin, registry: StrategyRegistry): Iterator<FoundHand> {
+export function handsFrom(origin: HandOrigin, context: TaskContext): Iterator<FoundHand> {
   if ('hands' in origin) return origin.hands.values();
-  return 'path' in origin ? handsOfFiles(origin.path) : handsOfRun(origin, registry);
+  return 'path' in origin
+    ? handsOfFiles(origin.path)
+    : handsOfRun(origin, permitted(context, origin.permit).registry);
 }
 
 function* handsOfRun(

@@ -53,7 +53,7 @@ it.each([
   [39, true],
   [40, false],
 ])('says whether a limit of %i cuts the list', (most, isCut) => {
-  const list = new HandList(handsFrom(origin, registry), most);
+  const list = new HandList(handsFrom(origin, context), most);
   list.readWhile(() => true);
   expect(list.progress).toMatchObject({ hands: most, isDone: true, isCut });
 });

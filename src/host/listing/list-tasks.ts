@@ -11,9 +11,11 @@ import type { FoundHand } from '../../../engine/listing/listed-hand.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
 import { buildBot } from '../../../engine/strategy/build-bot.ts';
+import type { StrategyBot } from '../../../engine/strategy/strategy-bot.ts';
 import { compareHand } from '../../../engine/study/compare-hand.ts';
 import type { ComparedDecision } from '../../../engine/study/comparison-tally.ts';
-import type { TaskContext } from '../tasks/task.ts';
+import { permitted } from '../served/permitted.ts';
+import type { Permitted, TaskContext } from '../tasks/task.ts';
 import { HandList, type ListPage, type ListProgress, type ListQuery } from './hand-list.ts';
 import { type HandOrigin, handsFrom } from './hand-origins.ts';
 
@@ -28,7 +30,7 @@ export interface ListRequest {
   readonly length: number;
 }
 
-interface ComparisonJob extends ComparisonSettings {
+interface ComparisonJob extends ComparisonSettings, Permitted {
   readonly bot: BotSpec;
 }
 
@@ -60,24 +62,23 @@ function pace({ stillWorking }: TaskContext, isNeeded: () => boolean, spareMs = 
 function keptFor({ key, origin, length }: ListRequest, context: TaskContext, spareMs = 0): Kept {
   if (kept?.key !== key) kept?.list.close();
   const current =
-    kept?.key === key ? kept : { key, list: new HandList(handsFrom(origin, context.registry)) };
+    kept?.key === key ? kept : { key, list: new HandList(handsFrom(origin, context)) };
   // If reading fails, the list is forgotten, or it would pass for a whole one.
   kept = undefined;
   current.list.readWhile(pace(context, () => current.list.index.length < length, spareMs));
   return (kept = current);
 }
 
-function comparisonFor(
-  current: Kept,
-  job: ComparisonJob,
-  { registry }: TaskContext,
-): ListComparison {
+const botOf = ({ bot, permit }: ComparisonJob, context: TaskContext): StrategyBot =>
+  buildBot(bot, permitted(context, permit).registry);
+
+function comparisonFor(current: Kept, job: ComparisonJob, context: TaskContext): ListComparison {
   const { index } = current.list;
   const key = JSON.stringify([job, index.length]);
   if (current.compared?.key !== key) {
     current.compared = {
       key,
-      comparison: new ListComparison(index, buildBot(job.bot, registry), job),
+      comparison: new ListComparison(index, botOf(job, context), job),
     };
   }
   return current.compared.comparison;
@@ -128,7 +129,7 @@ export const LIST_TASKS = {
     context: TaskContext,
   ): ComparedDecision[] {
     const { record } = handOf(request, context);
-    const { bot, depth } = request.job;
-    return record ? compareHand(buildBot(bot, context.registry), record, () => true, depth) : [];
+    const { job } = request;
+    return record ? compareHand(botOf(job, context), record, () => true, job.depth) : [];
   },
 };

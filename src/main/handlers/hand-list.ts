@@ -5,11 +5,12 @@ import { listRequestOf } from '../hands/list-request.ts';
 import type { Services } from '../services.ts';
 
 export function handListHandlers(services: Services): Handlers<typeof handListMethods> {
-  const { bots, queries } = services;
-  const withBot = (job: ComparisonJob): TaskRequest<'compareList'>['job'] => ({
-    ...job,
-    bot: bots.get(job.bot).bot,
-  });
+  const { bots, consent, queries } = services;
+
+  async function withBot(job: ComparisonJob): Promise<TaskRequest<'compareList'>['job']> {
+    const { bot } = bots.get(job.bot);
+    return { ...job, bot, permit: await consent.permit([bot], job.bot) };
+  }
 
   return {
     'list.read': async (list) => queries.listing('readList', await listRequestOf(services, list)),
@@ -17,19 +18,19 @@ export function handListHandlers(services: Services): Handlers<typeof handListMe
       queries.listing('listPage', {
         ...(await listRequestOf(services, { source, length })),
         ...page,
-        among: among && { ...among, job: withBot(among.job) },
+        among: among && { ...among, job: await withBot(among.job) },
       }),
     'list.refusals': async (list) =>
       queries.listing('listRefusals', await listRequestOf(services, list)),
     'list.compare': async ({ job, ...list }) =>
       queries.listing('compareList', {
         ...(await listRequestOf(services, list)),
-        job: withBot(job),
+        job: await withBot(job),
       }),
     'list.compareHand': async ({ job, number, source }) =>
       queries.listing('compareListedHand', {
         ...(await listRequestOf(services, { source })),
-        job: withBot(job),
+        job: await withBot(job),
         number,
       }),
   };

@@ -13,14 +13,18 @@ import { grantPicked } from '../workspace/picked-path.ts';
 const HISTORIES = { name: 'Poker hand histories', extensions: HISTORY_EXTENSIONS };
 
 export function handHandlers(services: Services): Handlers<typeof handMethods> {
-  const { desktop, runs, pool, queries, workspace } = services;
+  const { consent, desktop, runs, pool, queries, workspace } = services;
   return {
     async 'hands.ofRun'({ path, number, tournament, subject, table }) {
       const run = await runs.open(path);
       const count = run.tableAt(table).trials;
       const wish = { tournament, hand: number, subject, table };
-      const replay = await replayHand(run, wish, pool, (request) =>
-        queries.quick('explainHand', request),
+      const replay = await replayHand(
+        run,
+        wish,
+        pool,
+        (request) => queries.quick('explainHand', request),
+        () => consent.obtain(run.experiment),
       );
       if ('explained' in replay) return { ...replay.explained, count };
       const { record } = await queries.quick('handOfText', replay.phh);

@@ -8,15 +8,16 @@ import { botNamed, sourceNamed } from '../workspace/bot-sources.ts';
 const SEEDS = 1_000_000_000;
 
 export function playHandlers(services: Services): Handlers<typeof playMethods> {
-  const { play, plugins, queries } = services;
+  const { consent, play, plugins, queries } = services;
   return {
     async 'play.start'({ opponents: names, depth, seed = randomInt(SEEDS) }) {
       const opponents = await plugins.withSavedCode(
         () => names.map((name) => botNamed(services, name)),
         (bots) => bots,
       );
+      const permit = await consent.permit(opponents);
       const sitting = new Sitting({ opponents, depth, seed }, names.map(sourceNamed), (soFar) =>
-        queries.quick('playOn', soFar),
+        queries.quick('playOn', { ...soFar, permit }),
       );
       // A bot that cannot play shows it here, while the game before is still there.
       const state = await sitting.deal(0);

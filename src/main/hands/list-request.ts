@@ -1,8 +1,8 @@
-import { hasExternalBots } from '../../../engine/kinds/kinds.ts';
+import { botsOf, hasExternalBots } from '../../../engine/kinds/kinds.ts';
 import { fileError } from '../../host/files/text-files.ts';
 import type { HandOrigin } from '../../host/listing/hand-origins.ts';
 import type { ListRequest } from '../../host/listing/list-tasks.ts';
-import { whyNotReplayable } from '../../host/runs/replay-hand.ts';
+import { whyHandsMayDiffer } from '../../host/runs/replay-hand.ts';
 import { logFileOf } from '../../host/runs/run-folder.ts';
 import type { ListSource } from '../../ipc/features/hand-list.ts';
 import type { Services } from '../services.ts';
@@ -16,18 +16,25 @@ export async function listRequestOf(
 }
 
 async function originOf(
-  { workspace, play, runs, pool }: Services,
+  { workspace, play, runs, pool, consent }: Services,
   source: ListSource,
 ): Promise<HandOrigin> {
   if ('file' in source) return { path: workspace.current.access.resolve(source.file) };
   if ('played' in source) return { hands: play.current.listed };
 
   const run = await runs.open(source.run);
-  const reason = whyNotReplayable(run, pool);
+  const reason = whyHandsMayDiffer(run, pool);
   if (reason) throw fileError(source.run, `cannot play its hands again: ${reason}`);
   const { key: stage, experiment, totals, plan } = run.matchAt(source.table);
   const log = hasExternalBots(experiment)
     ? { file: logFileOf(run.folder), manifest: run.manifest, stage }
     : undefined;
-  return { experiment, trials: totals.deals * plan.trialsPerDeal, subject: source.subject, log };
+  const permit = await consent.permit(botsOf(experiment), run.manifest.id);
+  return {
+    experiment,
+    permit,
+    trials: totals.deals * plan.trialsPerDeal,
+    subject: source.subject,
+    log,
+  };
 }

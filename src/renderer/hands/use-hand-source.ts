@@ -77,8 +77,8 @@ export function useHandSource(target: () => HandsTarget | undefined): HandSource
 
   async function compare({ number }: HandRow): Promise<OpenHand['compared']> {
     const { source } = listing;
-    const { source: bot, name, job, error } = listing.compared;
-    if (!source || !bot || !job || name === undefined || error) return undefined;
+    const { source: bot, name, job, progress } = listing.compared;
+    if (!source || !bot || !job || name === undefined || !progress) return undefined;
     return { bot, name, decisions: await call('list.compareHand', { source, job, number }) };
   }
 
