@@ -50,6 +50,10 @@ export function readDetails(table: Readonly<Record<string, unknown>>): HandDetai
   return Object.values(details).some((value) => value !== undefined) ? details : undefined;
 }
 
+/** PHH's `hand` is a number where it can be. */
+export const handFieldOf = (hand: string): number | string =>
+  WHOLE_NUMBER.test(hand) ? Number(hand) : hand;
+
 /** The lines of PHH that `readDetails` reads back. */
 export function formatDetails(details: HandDetails): string {
   const { hand, currency } = details;
@@ -57,7 +61,7 @@ export function formatDetails(details: HandDetails): string {
   const isCode = CURRENCY_CODE.test(currency ?? '');
   const text = stringify({
     venue: details.site,
-    hand: WHOLE_NUMBER.test(hand ?? '') ? Number(hand) : hand,
+    hand: hand && handFieldOf(hand),
     table: details.table,
     currency: isCode ? currency : undefined,
     currency_symbol: isCode ? undefined : currency,

@@ -56,6 +56,14 @@ test('import keeps the file that it would replace, if that is an input or no han
   ]);
 });
 
+test('PHH hands are known for repeats after import has renumbered them', () => {
+  const hand = `variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2
+    starting_stacks = [9, 9]\nactions = ["d dh p1 ????", "d dh p2 ????", "p2 f"]\n`;
+  const cwd = scratchFolder({ 'a.phhs': `[5]\n${hand}[6]\n${hand}[7]\n${hand}hand = 0` });
+  lab(['import', 'a.phhs', '--out', 'all.phhs'], { cwd });
+  expect(lab(['stats', '.', '--json'], { cwd }).json()).toMatchObject({ hands: 3, repeated: 3 });
+});
+
 test('a misspelt player is refused with the nearest name', () => {
   const cwd = scratchFolder({ 'a.log': 'STATE:0:f:AsKs|QhQd:50|-50:Alice|Bob' });
   const { status, stderr } = lab(['stats', 'a.log', '--player', 'Alise'], { cwd });

@@ -1,5 +1,4 @@
 import {
-  handNumberOf,
   type HistoryHand,
   HistoryReader,
 } from '../../../engine/formats/histories/history-reader.ts';
@@ -30,7 +29,7 @@ export function* readHistories(
   for (const file of historyFiles(paths, options)) {
     try {
       for (const hand of readHistoryFile(file, options.acpcGame)) {
-        const isNew = hand.error || !hand.record || seen.add(handNumberOf(hand), hand.record);
+        const isNew = hand.error || !hand.record || seen.add(lastingNumberOf(hand), hand.record);
         if (isNew) yield hand;
         else options.onRepeat?.(hand);
       }
@@ -38,6 +37,13 @@ export function* readHistories(
       report(error, options);
     }
   }
+}
+
+/** Not a PHH hand's header if it has a number of its own, since `import` changes headers. */
+function lastingNumberOf({ id, details = {} }: HistoryHand): string {
+  const { site, tournament, hand = id } = details;
+  // Our own runs count hands from 1 in each tournament.
+  return site === undefined && tournament !== undefined ? `${tournament}-${hand}` : hand;
 }
 
 /** The files at these paths. Each path is looked at only when its turn comes, so faults are told in order. */
