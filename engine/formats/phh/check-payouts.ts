@@ -41,16 +41,20 @@ export function paidAsStated(
   const winners = winnersOf(pots, table, record);
   const chip = smallestChipOf(table, [rake, ...won]);
   const finishingStacks = won.map((chips, position) => {
-    const [least, most] = winners
-      ? dueTo(position, pots, winners, rake, chip)
-      : [0, sum(pots.map((pot) => (pot.contenders.includes(position) ? pot.chips : 0)))];
+    const atStake = sum(pots.map((pot) => (pot.contenders.includes(position) ? pot.chips : 0)));
+    const [least, most] = winners ? dueTo(position, pots, winners, rake, chip) : [0, atStake];
     if (chips < least || chips > most) {
       const due = least === most ? inUnits(least) : `${inUnits(least)} to ${inUnits(most)}`;
       throw new InputError(
         `${nameOf(position)} wins ${due} by the cards, but is paid ${inUnits(chips)}`,
       );
     }
-    const stack = table.stacks[position] + chips + (cashOuts?.[position] ?? 0);
+    const cashOut = cashOuts?.[position] ?? 0;
+    if (cashOut > 0 && chips + cashOut > atStake) {
+      const deal = `${nameOf(position)} cashes out for ${inUnits(chips + cashOut)}`;
+      throw new InputError(`${deal}, but could win only ${inUnits(atStake)}`);
+    }
+    const stack = table.stacks[position] + chips + cashOut;
     if (stack < 0) throw new InputError(`${nameOf(position)} pays more to cash out than it has`);
     return stack;
   });

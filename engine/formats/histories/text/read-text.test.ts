@@ -92,7 +92,8 @@ test.each([
     'cash-outs at GGPoker, beside the pot',
     hand(
       `${ALL_IN}; ${BOARD}; Cy: Pays Cashout Risk ($40); Di: Receives Cashout ($35.5); Cy collected $200 from pot;
-      *** SUMMARY ***; Total pot $203 | Rake $2 | Jackpot $1`,
+      *** SUMMARY ***; Total pot $203 | Rake $2 | Jackpot $1; Seat 3: Cy won ($200), Cashout Risk ($40);
+      Seat 4: Di showed [Ks Kh] and lost, EV Cashout ($35.5)`,
       { heading: GG },
     ),
     [-1, -2, 60, -64.5],
@@ -176,6 +177,9 @@ describe('a bad hand is refused at its line, and the hands around it load', () =
     ['pot $203', 'pot $204', 21, 'the pot is stated as 204, but the bets come to 203'],
     ['Rake $3', 'Rake $2', 21, 'the pot is 203, but 200 is paid out and 2 raked'],
     ['[Ks Kh]', '[9s 9d]', 21, 'Cy wins 0 by the cards, but is paid 200'],
+    ['Cy coll', 'Di: Receives Cashout ($204)\nCy coll', 22, 'for 204, but could win only 203'],
+    ['Cy coll', 'Bob: Receives Cashout ($1)\nCy coll', 22, 'for 1, but could win only 0'],
+    ['won ($200)', 'won ($200), Cashout Risk ($9)', 23, 'a cash-out of -9, but it had 0'],
     ['Board [2c', 'Board [2d', 22, "the summary's board has 2d7d9hJs3c, but 2c7d9hJs3c was dealt"],
     ['won ($200)', 'won ($20)', 23, 'the summary says that Cy won 20, but it collected 200'],
     ['showed [As Ah]', 'showed [As Ad]', 23, 'Cy holds AsAh, not AsAd'],

@@ -2,7 +2,7 @@
 import { formatCards, parseCards } from '../../../cards/card.ts';
 import { InputError } from '../../../problems/diagnostic.ts';
 import { addAmounts } from '../add-amounts.ts';
-import { knownCards, type Transcript } from '../transcript.ts';
+import { knownCards, type Player, type Transcript } from '../transcript.ts';
 import { readAmount, withMoney } from './amount.ts';
 import type { Draft } from './draft.ts';
 import { areSameCards, RUNS } from './play-lines.ts';
@@ -14,6 +14,8 @@ const BOARD = /^(?:(FIRST|SECOND|THIRD) )?Board \[([^\]]*)\]$/;
 const SEAT = /^Seat (\d+): /;
 const CARDS = /(?:showed|mucked) \[([^\]]*)\]/;
 const WON = withMoney(/(?:won|collected) \(¤\)/g);
+const CASH_OUT = withMoney(/EV Cashout \(¤\)/g);
+const RISK = withMoney(/Cashout Risk \(¤\)/g);
 
 const totalOf = (line: string, amounts: RegExp): number | undefined => {
   let total: number | undefined;
@@ -61,6 +63,7 @@ function readSeat(number: number, text: string, place: number, draft: Draft): vo
       `the summary says that ${player.name} folded, but it collected ${player.won}`,
     );
   }
+  requireSameCashOut(words, player);
   const cards = CARDS.exec(words)?.[1];
   const won = totalOf(words, WON);
   if (cards !== undefined || won !== undefined) draft.dealtIn.add(player);
@@ -73,4 +76,14 @@ function readSeat(number: number, text: string, place: number, draft: Draft): vo
   }
   player.cashOut = addAmounts(player.cashOut, player.won - won);
   player.won = won;
+}
+
+/** GGPoker's. It is paid beside the pot, so no sum would show a wrong one. */
+function requireSameCashOut(words: string, { name, cashOut }: Player): void {
+  if (!words.includes('Cashout')) return;
+  const [received, paid] = [totalOf(words, CASH_OUT), totalOf(words, RISK)];
+  if (received === undefined && paid === undefined) return;
+  const stated = addAmounts(received ?? 0, -(paid ?? 0));
+  if (stated === cashOut) return;
+  throw new InputError(`the summary gives ${name} a cash-out of ${stated}, but it had ${cashOut}`);
 }
