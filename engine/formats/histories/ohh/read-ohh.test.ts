@@ -37,16 +37,20 @@ test('hands may follow each other or be items of a list, and a player who sits o
   }
 });
 
-test('a small raise that puts the opponent all-in stands, and a cash-out replaces the pot', () => {
+test('a small raise that puts the opponent all-in stands, and a cash-out replaces every pot', () => {
   const text = ohh(
     [act(1, 'Raise', 7), act(0, 'Raise', 7), act(1, 'Call', 1)],
-    {
-      amount: 18,
-      rake: 0.5,
-      jackpot: 0.5,
-      player_wins: [{ player_id: 1, win_amount: 17, cashout_amount: 14 }],
-    },
     {},
+    {
+      pots: [
+        {
+          amount: 12,
+          rake: 1,
+          player_wins: [{ player_id: 1, win_amount: 11, cashout_amount: 14 }],
+        },
+        { amount: 6, jackpot: 0.5, player_wins: [{ player_id: 1, win_amount: 5.5 }] },
+      ],
+    },
     [
       {
         street: 'Showdown',

@@ -160,17 +160,19 @@ function resultOf(
   const resultPlace = ['ohh', 'pots'];
   if (pots.length === 0) throw new HandFault('the hand is cut short: it has no pot', resultPlace);
   let [pot, rake] = [0, 0];
+  const cashedFor = new Map<Player, number>();
   pots.forEach(({ amount, rake: taken, jackpot, player_wins: wins }, index) => {
     pot = addAmounts(pot, amountOf(amount));
     rake = addAmounts(rake, amountOf(taken) + amountOf(jackpot));
     for (const win of wins) {
       const player = roster.dealIn(win.player_id, [...resultPlace, index]);
-      const [won, cashedFor] = [amountOf(win.win_amount), amountOf(win.cashout_amount)];
-      player.won = addAmounts(player.won, won);
-      // A cash-out is paid in place of whatever the cards win.
-      if (cashedFor > 0) player.cashOut = addAmounts(player.cashOut, cashedFor - won);
+      player.won = addAmounts(player.won, amountOf(win.win_amount));
+      const paid = amountOf(win.cashout_amount);
+      if (paid > 0) cashedFor.set(player, addAmounts(cashedFor.get(player) ?? 0, paid));
     }
   });
+  // By the specification a player cashes out of the hand, and `win_amount` is what it would have won.
+  for (const [player, paid] of cashedFor) player.cashOut = addAmounts(paid, -player.won);
   return { pot, rake, resultPlace };
 }
 
