@@ -65,6 +65,18 @@ test("cards that are known only at a showdown count as biased, and the owner's d
   expect(coverage.result()).toEqual({ unseenDecisions: 1, biasedDecisions: 4 });
 });
 
+test.each([
+  [undefined, 4],
+  ['Ann', 0],
+])(
+  'in the history of %s, one who is met only at showdowns has %i biased decisions',
+  (hero, biased) => {
+    const coverage = new CardCoverage();
+    coverage.add(handOf(['AsKs', '????'], CHECKED_DOWN).record, (at) => at === 0, hero);
+    expect(coverage.result()).toEqual({ unseenDecisions: 0, biasedDecisions: biased });
+  },
+);
+
 test('winnings are found without stacks, and taken from the file where unseen cards decide', () => {
   expect(
     winningsOf(handOf(['AsKs', 'QhQd'], CHECKED_DOWN, 'starting_stacks = [inf, inf]')),

@@ -52,7 +52,7 @@ export async function compare(
     const { record, file, source } = hand;
     const wanted = choice.in(record);
     const isWanted = (position: number): boolean => wanted[position];
-    coverage.add(record, isWanted);
+    coverage.add(record, isWanted, hand.details?.hero);
     tally.add(
       { id: handNumberOf(hand), file, line: source.line },
       compareHand(bot, record, isWanted, flags.stackBb),
