@@ -65,7 +65,7 @@ export const STRATEGY_KEYS = {
   keep_params: {
     kind: 'boolean',
     default: false,
-    help: "With replace: it starts from the replaced strategy's values, for the parameters that both have.",
+    help: "With replace: it starts from the replaced strategy's weight, its fold_is_not_applicable, and its values for the parameters that both have.",
   },
 } as const satisfies Keys;
 

@@ -95,8 +95,13 @@ export function readStrategy(
   if (!replaced) fields.forbid('keep_params', 'needs "replace"');
   const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
   // A fault in either is already reported; the defaults let the rest of the bot be checked.
-  const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
-  const foldIsNotApplicable = fields.get('fold_is_not_applicable') ?? false;
+  const own = {
+    weight: fields.get('weight') ?? MEMBER_SETTINGS.weight.default,
+    foldIsNotApplicable: fields.get('fold_is_not_applicable') ?? false,
+  };
+  const kept = fields.get('keep_params') ? replaced : undefined;
+  const { weight } = kept && !fields.has('weight') ? kept : own;
+  const { foldIsNotApplicable } = kept && !fields.has('fold_is_not_applicable') ? kept : own;
 
   if (type === MODULAR) {
     fields.forbid('params', 'has no meaning in a modular strategy; set them on its members');
@@ -118,7 +123,7 @@ export function readStrategy(
     fields.get('params') ?? { kind: 'table', at: fields.at(), entries: new Map() },
     description,
     reading,
-    fields.get('keep_params') && replaced && !isModular(replaced) ? replaced.params : {},
+    kept && !isModular(kept) ? kept.params : {},
   );
   return hasId ? { id, type: description.type, weight, foldIsNotApplicable, params } : undefined;
 }

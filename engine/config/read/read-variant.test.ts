@@ -55,6 +55,23 @@ test("with keep_params it starts from the replaced one's values", () => {
   expect([paramsOf('').samples, paramsOf('params.samples = 5').samples]).toEqual([3, 5]);
 });
 
+test('and it votes as the replaced one did, unless it says otherwise', () => {
+  const base = own('id = "a"\nweight = 3\nfold_is_not_applicable = true');
+  const replacement = (more) =>
+    readText(VARIANT + own(`replace = "a"\n${more}`), { 'base.toml': base }).resolved.strategies[0];
+  expect(
+    [
+      'keep_params = true',
+      'keep_params = true\nweight = 1\nfold_is_not_applicable = false',
+      '',
+    ].map(replacement),
+  ).toMatchObject([
+    { weight: 3, foldIsNotApplicable: true },
+    { weight: 1, foldIsNotApplicable: false },
+    { weight: 1, foldIsNotApplicable: false },
+  ]);
+});
+
 test.each([
   [own('keep_params = true'), '"keep_params" needs "replace"'],
   ['remove = ["erly"]', '2:11: the bot has no strategy "erly"; did you mean "early"?'],
