@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parse, tokenizer, tokTypes, type Token } from 'acorn';
 import type { Diagnostic } from '../../../engine/problems/diagnostic.ts';
@@ -63,7 +64,8 @@ export function syntaxFaultOf(file: string, error: unknown, columnsShort: number
 /** Undefined if there is no such file, which the program will say when it runs. */
 function resolveFrom(file: string, name: string): string | undefined {
   try {
-    return createRequire(file).resolve(name);
+    // Node looks beside the file itself, not beside a link to it.
+    return createRequire(realpathSync(file)).resolve(name);
   } catch {
     return undefined;
   }

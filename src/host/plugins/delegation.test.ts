@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lab, projectRoot, scratchFolder } from '../../../test-support/cli.ts';
@@ -7,6 +7,7 @@ import { bundledRegistry } from '../bundled-registry.ts';
 import { borrowedType } from './delegation.ts';
 import { PLUGIN_TOOLS } from './plugin-api.ts';
 import { checkedStrategyType } from './plugin-checks.ts';
+import { pluginAsSaved } from './plugins.ts';
 
 const registry = bundledRegistry();
 
@@ -100,4 +101,11 @@ test('a plug-in in TypeScript plays in workers, and its faults have their lines'
   expect(run('check draw-raiser.toml').stderr).toMatch(
     /size.ts:3:10: the plug-in failed to load: syntax error/,
   );
+});
+
+test('a link to a plug-in has the checksum of the plug-in and its modules', () => {
+  const cwd = scratchFolder({ 'real/mine.ts': "import './size.ts';", 'real/size.ts': '' });
+  const [real, link] = [join(cwd, 'real/mine.ts'), join(cwd, 'mine.ts')];
+  symlinkSync(real, link);
+  expect(pluginAsSaved(link).checksum).toBe(pluginAsSaved(real).checksum);
 });
