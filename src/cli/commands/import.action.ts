@@ -1,11 +1,12 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { asPhhSection } from '../../../engine/formats/histories/as-phh.ts';
 import { formatCounted } from '../../../engine/reports/numbers.ts';
-import { replaceFileWith } from '../../host/files/replace-file.ts';
+import { Spool } from '../../host/files/spool.ts';
 import { errorCodeOf, fileError, fileFaultOf } from '../../host/files/text-files.ts';
 import { historyFiles } from '../../host/histories/read-histories.ts';
+import { attendWork } from '../attended-work.ts';
 import { EXIT } from '../exit-codes.ts';
-import { type HistoryFlags, HistoryInput } from '../history-input.ts';
+import { type HistoryFlags, HistoryInput, type SoundHand } from '../history-input.ts';
 import { prepareOutputFile } from '../output-file.ts';
 import { print, printJson, tell } from '../output.ts';
 
@@ -22,9 +23,6 @@ interface Refusal {
 
 const HANDS_PER_WRITE = 200;
 
-/** Leaves the output file as it was. */
-class NothingToWrite extends Error {}
-
 export async function importHands(paths: readonly string[], flags: ImportFlags): Promise<void> {
   const { out, json } = flags;
   prepareOutputFile(out, '.phhs');
@@ -34,26 +32,11 @@ export async function importHands(paths: readonly string[], flags: ImportFlags):
   const hands = input.hands(({ id, file, error }) => {
     if (json) refusals.push({ id, file, line: error?.span?.line, reason: error?.message });
   });
-  let imported = 0;
-  try {
-    await replaceFileWith(out, (descriptor) => {
-      let sections = '';
-      for (const hand of hands) {
-        sections += asPhhSection(hand, hand.record, ++imported);
-        if (imported % HANDS_PER_WRITE > 0) continue;
-        writeFileSync(descriptor, sections);
-        sections = '';
-      }
-      if (imported === 0) throw new NothingToWrite();
-      writeFileSync(descriptor, sections);
-      return Promise.resolve();
-    });
-  } catch (error) {
-    if (errorCodeOf(error) !== undefined)
-      throw new Error(`${out}: ${fileFaultOf(error)}`, { cause: error });
-    if (!(error instanceof NothingToWrite)) throw error;
-    tell(`No hand could be read, so ${out} was not written.`);
-  }
+  const imported = await writeHands(hands, out).catch((error: unknown) => {
+    if (errorCodeOf(error) === undefined) throw error;
+    throw new Error(`${out}: ${fileFaultOf(error)}`, { cause: error });
+  });
+  if (imported === 0) tell(`No hand could be read, so ${out} was not written.`);
 
   if (input.counts.refused > 0) process.exitCode ??= EXIT.failed;
   if (json) printJson({ imported, ...input.counts, refusals });
@@ -61,6 +44,26 @@ export async function importHands(paths: readonly string[], flags: ImportFlags):
     print(
       [`Wrote ${formatCounted(imported, 'hand')} to ${out}.`, input.note].filter(Boolean).join(' '),
     );
+}
+
+/** Gives their number. Without any, the file is left as it was. */
+async function writeHands(hands: Iterable<SoundHand>, out: string): Promise<number> {
+  const spool = new Spool(out);
+  try {
+    let [count, sections] = [0, ''];
+    for (const hand of hands) {
+      sections += asPhhSection(hand, hand.record, ++count);
+      if (count % HANDS_PER_WRITE > 0) continue;
+      spool.write(sections);
+      sections = '';
+    }
+    spool.write(sections);
+    // Attended, so that Ctrl-C does not cut this short step off and leave its temporary file.
+    if (count > 0) await attendWork(undefined, () => spool.commit());
+    return count;
+  } finally {
+    spool.close();
+  }
 }
 
 /** Replacing a file that is read would lose its refused hands and its comments. */
