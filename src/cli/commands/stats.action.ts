@@ -61,7 +61,7 @@ export function stats(paths: readonly string[], flags: StatsFlags): void {
     players.some(({ fewLargePots }) => fewLargePots) &&
       `${ROUGH_MARK} Rests on a few large pots, so the true rate may well lie outside the interval.`,
     players.some(({ unknownResults }) => unknownResults > 0) &&
-      'Showdowns that unseen cards decide are left out of the win rates, which biases them.',
+      'Showdowns that unseen cards decide are left out of the win rates and of won at showdown, which biases both.',
     tournamentHands > 0 &&
       `The win rates count tournament chips like money, in ${formatCounted(tournamentHands, 'hand')}.`,
     unfinished > 0 && `Not counted: ${formatCounted(unfinished, 'unfinished hand')}.`,
