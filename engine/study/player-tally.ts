@@ -35,6 +35,19 @@ export interface PlayerSummary extends Style {
   readonly fewLargePots: boolean;
 }
 
+export function styleOf(momentsOf: (stat: StyleStat) => RatioMoments): Style {
+  const byStat = <Value>(valueOf: (moments: RatioMoments) => Value): Record<StyleStat, Value> =>
+    Object.fromEntries(STYLE_STATS.map((stat) => [stat, valueOf(momentsOf(stat))])) as Record<
+      StyleStat,
+      Value
+    >;
+  return {
+    stats: byStat(([, times, chances]) => (chances === 0 ? null : times / chances)),
+    statsCi95: byStat((moments) => estimateShare(moments).ci95),
+    chances: byStat(([, , chances]) => chances),
+  };
+}
+
 /** The sums of one player's hands, or of a population's. */
 export class PlayerTally {
   hands = 0;
@@ -80,15 +93,7 @@ export class PlayerTally {
   }
 
   style(): Style {
-    const byStat = <Value>(valueOf: (moments: RatioMoments) => Value): Record<StyleStat, Value> =>
-      Object.fromEntries(
-        STYLE_STATS.map((stat) => [stat, valueOf(this.momentsOf(stat))]),
-      ) as Record<StyleStat, Value>;
-    return {
-      stats: byStat(([, times, chances]) => (chances === 0 ? null : times / chances)),
-      statsCi95: byStat((moments) => estimateShare(moments).ci95),
-      chances: byStat(([, , chances]) => chances),
-    };
+    return styleOf((stat) => this.momentsOf(stat));
   }
 
   summary(): PlayerSummary {

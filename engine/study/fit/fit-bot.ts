@@ -6,18 +6,15 @@
  */
 
 import { clamp, exp, log } from '../../math/portable.ts';
-import { dealCards } from '../../play/deal.ts';
-import { playHand } from '../../play/play-hand.ts';
 import { derivedSeed, STREAM } from '../../play/streams.ts';
 import { InputError } from '../../problems/diagnostic.ts';
 import type { Frequency } from '../../stats/player-stats.ts';
 import type { BotSpec } from '../../strategy/bot-spec.ts';
-import { buildBot } from '../../strategy/build-bot.ts';
-import type { StrategyRegistry } from '../../strategy/registry.ts';
-import type { Style } from '../player-tally.ts';
+import { type Style, styleOf } from '../player-tally.ts';
 import { botAt, type Dial, DIALS } from './dials.ts';
+import type { FitRound } from './fit-round.ts';
 import type { FitSample } from './fit-sample.ts';
-import { Habits } from './habits.ts';
+import { frequencyOf, type HabitCounts, type Habits } from './habits.ts';
 
 const ROUNDS = 40;
 /** The steps keep their full size for so many rounds, and then shrink to average the noise out. */
@@ -64,10 +61,10 @@ class Imitator {
     return botAt(name, this.#odds.map(shareAt), this.#recorded);
   }
 
-  turn(played: Habits, gain: number): void {
+  turn(played: HabitCounts, gain: number): void {
     DIALS.forEach((dial, at) => {
-      const [wanted, found] = [this.#recorded, played].map((habits) =>
-        habits.frequencyOf(dial.habit),
+      const [wanted, found] = [this.#recorded.counts, played].map((counts) =>
+        frequencyOf(counts, dial.habit),
       );
       if (!isFitted(dial, wanted.chances) || found.chances === 0) return;
       const step = clamp(oddsOf(wanted) - oddsOf(found), -LARGEST_STEP, LARGEST_STEP);
@@ -79,50 +76,38 @@ class Imitator {
 const isFitted = ({ strategy }: Dial, chances: number): boolean =>
   chances >= (strategy === 'preflop' ? 1 : FEWEST_CHANCES);
 
-export function fitBot(
+/** Yields each round that is to be played, and takes back what the bots did in it. */
+export function* fitBot(
   sample: FitSample,
   { name, seed, hands }: FitSettings,
-  registry: StrategyRegistry,
-): Fit {
-  if (sample.wanted.frequencyOf('vpip').chances === 0) {
+): Generator<FitRound, Fit, readonly HabitCounts[]> {
+  if (frequencyOf(sample.wanted.counts, 'vpip').chances === 0) {
     throw new InputError('there is nothing to fit: the hands have no decision before the flop');
   }
   const imitators = [new Imitator(sample.wanted), new Imitator(sample.others)];
-  const dealSeed = derivedSeed(seed, STREAM.fit);
-  let dealt = 0;
-  const play = (count: number): Habits[] => {
-    const bots = imitators.map((imitator) => buildBot(imitator.bot(name), registry));
-    const habits = imitators.map(() => new Habits());
-    for (const end = dealt + count; dealt < end; dealt++) {
-      const { setup, isWanted } = sample.tables[dealt % sample.tables.length];
-      const sides = isWanted.map((is) => (is ? 0 : 1));
-      const deal = dealCards(dealSeed, dealt, sides.length);
-      const { table, winnings } = playHand(
-        setup,
-        deal,
-        sides.map((side) => bots[side]),
-      );
-      Habits.add(
-        table,
-        winnings,
-        sides.map((side) => habits[side]),
-      );
-    }
-    return habits;
+  const roundAt = (firstDeal: number, deals: number): FitRound => {
+    const turned = firstDeal % sample.tables.length;
+    return {
+      bots: imitators.map((imitator) => imitator.bot(name)),
+      tables: [...sample.tables.slice(turned), ...sample.tables.slice(0, turned)],
+      seed: derivedSeed(seed, STREAM.fit),
+      firstDeal,
+      deals,
+    };
   };
 
   const checkingHands = Math.round(hands * CHECKING_SHARE);
+  const deals = Math.round((hands - checkingHands) / ROUNDS);
   for (let round = 0; round < ROUNDS; round++) {
     const gain = Math.min(1, 3 / Math.max(1, round - SEARCH_ROUNDS + 4));
-    play(Math.round((hands - checkingHands) / ROUNDS)).forEach((played, side) =>
-      imitators[side].turn(played, gain),
-    );
+    const played = yield roundAt(round * deals, deals);
+    imitators.forEach((imitator, side) => imitator.turn(played[side], gain));
   }
-  const [fitted] = play(checkingHands);
+  const [fitted] = yield roundAt(ROUNDS * deals, checkingHands);
   return {
     bot: imitators[0].bot(name),
     recorded: sample.wanted.tally.style(),
-    fitted: fitted.tally.style(),
+    fitted: styleOf((stat) => fitted[stat]),
     checkingHands,
   };
 }

@@ -1,6 +1,6 @@
-import type { RatioMoments } from '../../math/moments.ts';
+import { noRatioMoments, observeRatio, type RatioMoments } from '../../math/moments.ts';
 import type { Frequency } from '../../stats/player-stats.ts';
-import type { StyleStat } from '../../stats/play-style.ts';
+import { STYLE_STATS } from '../../stats/play-style.ts';
 import { isAggressive } from '../../table/action.ts';
 import type { PublicLine } from '../../table/hand-record.ts';
 import { PlayerTally } from '../player-tally.ts';
@@ -12,16 +12,22 @@ const EARLY_SEATS_BEHIND = 4;
  * Beside the statistics that are shown, two that tell apart players with the same VPIP: how often
  * they limp, and how often they enter an unraised pot from an early seat.
  */
-export type Habit = StyleStat | 'limp' | 'earlyEntry';
+const HABITS = [...STYLE_STATS, 'limp', 'earlyEntry'] as const;
 
-class Count implements Frequency {
-  times = 0;
-  chances = 0;
+export type Habit = (typeof HABITS)[number];
 
-  add(isDone: boolean): void {
-    this.times += Number(isDone);
-    this.chances++;
-  }
+/** Plain data, and all whole numbers, so that batches add up to the same in any order. */
+export type HabitCounts = Readonly<Record<Habit, RatioMoments>>;
+
+const byHabit = (momentsOf: (habit: Habit) => RatioMoments): HabitCounts =>
+  Object.fromEntries(HABITS.map((habit) => [habit, momentsOf(habit)])) as HabitCounts;
+
+export const addCounts = (some: HabitCounts, more: HabitCounts): HabitCounts =>
+  byHabit((habit) => some[habit].map((sum, at) => sum + more[habit][at]) as RatioMoments);
+
+export function frequencyOf(counts: HabitCounts, habit: Habit): Frequency {
+  const [, times, chances] = counts[habit];
+  return { times, chances };
 }
 
 /** Sizes in one unit, of which the middle one is wanted. A site's all-ins would drag a mean far up. */
@@ -51,8 +57,8 @@ export class Habits {
   readonly openSizes = new Sizes();
   /** Bets after the flop, in pots. */
   readonly betSizes = new Sizes();
-  readonly #limp = new Count();
-  readonly #earlyEntry = new Count();
+  readonly #limp = noRatioMoments();
+  readonly #earlyEntry = noRatioMoments();
 
   /** `habits` is by position. */
   static add(
@@ -69,8 +75,9 @@ export class Habits {
       const own = habits[position];
       if (street !== 'preflop' && kind === 'bet') own.betSizes.add(paid / potBefore);
       if (street !== 'preflop' || isRaised) return;
-      if (kind !== 'check') own.#limp.add(kind === 'call');
-      if (habits.length - 1 - index >= EARLY_SEATS_BEHIND) own.#earlyEntry.add(paid > 0);
+      if (kind !== 'check') observeRatio(own.#limp, Number(kind === 'call'), 1);
+      if (habits.length - 1 - index >= EARLY_SEATS_BEHIND)
+        observeRatio(own.#earlyEntry, Number(paid > 0), 1);
       isRaised = isAggressive(action);
       if (isRaised && !isOpened)
         own.openSizes.add(streetTotal / Math.max(setup.bigBlind, ...setup.blinds));
@@ -78,10 +85,10 @@ export class Habits {
     });
   }
 
-  frequencyOf(habit: Habit): Frequency {
-    if (habit === 'limp') return this.#limp;
-    if (habit === 'earlyEntry') return this.#earlyEntry;
-    const [, times, chances]: RatioMoments = this.tally.momentsOf(habit);
-    return { times, chances };
+  get counts(): HabitCounts {
+    return byHabit((habit) => {
+      if (habit === 'limp') return this.#limp;
+      return habit === 'earlyEntry' ? this.#earlyEntry : this.tally.momentsOf(habit);
+    });
   }
 }

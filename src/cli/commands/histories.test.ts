@@ -73,6 +73,16 @@ test('a misspelt player is refused with the nearest name', () => {
   ]);
 });
 
+test('a fit is the same for any number of workers', () => {
+  const cwd = scratchFolder({ 'a.txt': [FIRST, SECOND, THIRD].map(asPokerStars).join('') });
+  const [one, other] = ['1', '3'].map((workers) =>
+    lab(`fit a.txt --out a.toml --hands 10000 --json --workers ${workers}`.split(' '), {
+      cwd,
+    }).json(),
+  );
+  expect(other).toEqual(one);
+});
+
 interface Player {
   name: string;
   raw: { bbPer100: number };

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { BOUNDS } from '../../../engine/kinds/exploit/settings.ts';
 import { ASSUMED_DEPTH } from '../../../engine/table/assumed-stacks.ts';
 import { wholeNumber } from '../arguments.ts';
+import { workersOption } from '../play-flags.ts';
 import { pluginOption } from '../plugin-option.ts';
 import type { CompareFlags } from './compare.action.ts';
 import type { FitFlags } from './fit.action.ts';
@@ -70,8 +71,10 @@ export function addHistoryCommands(program: Command): void {
     )
     .option('--seed <n>', 'selects their cards', wholeNumber(0, Number.MAX_SAFE_INTEGER), 42)
     .addOption(depthOption())
+    .addOption(workersOption())
+    .addOption(pluginOption())
     .option('--json', 'print the match as JSON')
     .action(async (files: string[], options: FitFlags) => {
-      (await import('./fit.action.ts')).fit(files, options);
+      await (await import('./fit.action.ts')).fit(files, options);
     });
 }

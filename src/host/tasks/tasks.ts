@@ -1,4 +1,5 @@
 import { EXTERNAL_TASKS } from '../external/external-tasks.ts';
+import { FIT_TASKS } from '../histories/fit-tasks.ts';
 import type { DescribedPlugins } from '../plugins/plugin-identity.ts';
 import { SOLVER_TASKS } from '../solver/solver-tasks.ts';
 import { TRAINING_TASKS } from '../training/training-tasks.ts';
@@ -18,6 +19,7 @@ export const TASKS = {
   ...EXTERNAL_TASKS,
   ...SOLVER_TASKS,
   ...TRAINING_TASKS,
+  ...FIT_TASKS,
 
   /** Runs the files, and gives what they declare. */
   async describePlugins(files: readonly string[]): Promise<DescribedPlugins> {
