@@ -129,7 +129,8 @@ function readStrategy(
   const { findings } = reading;
   const { depth, replaced } = slot;
   const type = fields.get('type');
-  const member = readMember(fields, slot, findings);
+  const kept = fields.get('keep_params') ? replaced : undefined;
+  const member = readMember(fields, slot, findings, kept);
   if (!replaced) fields.forbid('keep_params', 'needs "replace"');
 
   if (type === MODULAR) {
@@ -152,23 +153,28 @@ function readStrategy(
     fields.get('params') ?? { kind: 'table', at: fields.at(), entries: new Map() },
     description,
     reading,
-    fields.get('keep_params') && replaced && !isModular(replaced) ? replaced.params : {},
+    kept && !isModular(kept) ? kept.params : {},
   );
   return member && { ...member, params };
 }
 
-/** What every strategy has, whatever its type. */
+/** What every strategy has, whatever its type. What is not written is as in `kept`. */
 function readMember(
   fields: MemberFields,
   { siblingIds, replaced }: Slot,
   findings: Findings,
+  kept?: StrategySpec,
 ): Omit<LeafSpec, 'params'> | undefined {
   const type = fields.get('type');
   const id = fields.has('id') ? fields.get('id') : (replaced?.id ?? type);
   const hasId = id !== undefined && claimId(id, fields.at('id', 'type'), siblingIds, findings);
   // A fault in either is already reported; the defaults let the rest of the bot be checked.
-  const weight = fields.get('weight') ?? MEMBER_SETTINGS.weight.default;
-  const foldIsNotApplicable = fields.get('fold_is_not_applicable') ?? false;
+  const own = {
+    weight: fields.get('weight') ?? MEMBER_SETTINGS.weight.default,
+    foldIsNotApplicable: fields.get('fold_is_not_applicable') ?? false,
+  };
+  const { weight } = kept && !fields.has('weight') ? kept : own;
+  const { foldIsNotApplicable } = kept && !fields.has('fold_is_not_applicable') ? kept : own;
   return hasId && type !== undefined ? { id, type, weight, foldIsNotApplicable } : undefined;
 }
 

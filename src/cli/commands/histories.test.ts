@@ -56,6 +56,14 @@ test('import keeps the file that it would replace, if that is an input or no han
   ]);
 });
 
+test('PHH hands are known for repeats after import has renumbered them', () => {
+  const hand = `variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2
+    starting_stacks = [9, 9]\nactions = ["d dh p1 ????", "d dh p2 ????", "p2 f"]\n`;
+  const cwd = scratchFolder({ 'a.phhs': `[5]\n${hand}[6]\n${hand}[7]\n${hand}hand = 0` });
+  lab(['import', 'a.phhs', '--out', 'all.phhs'], { cwd });
+  expect(lab(['stats', '.', '--json'], { cwd }).json()).toMatchObject({ hands: 3, repeated: 3 });
+});
+
 test('a misspelt player is refused with the nearest name', () => {
   const cwd = scratchFolder({ 'a.log': 'STATE:0:f:AsKs|QhQd:50|-50:Alice|Bob' });
   const { status, stderr } = lab(['stats', 'a.log', '--player', 'Alise'], { cwd });
@@ -63,6 +71,16 @@ test('a misspelt player is refused with the nearest name', () => {
     2,
     expect.stringMatching(/no hand has a player named "Alise".*"Alice"/),
   ]);
+});
+
+test('a fit is the same for any number of workers', () => {
+  const cwd = scratchFolder({ 'a.txt': [FIRST, SECOND, THIRD].map(asPokerStars).join('') });
+  const [one, other] = ['1', '3'].map((workers) =>
+    lab(`fit a.txt --out a.toml --hands 10000 --json --workers ${workers}`.split(' '), {
+      cwd,
+    }).json(),
+  );
+  expect(other).toEqual(one);
 });
 
 interface Player {

@@ -1,4 +1,5 @@
 import { EXTERNAL_TASKS } from '../external/external-tasks.ts';
+import { FIT_TASKS } from '../histories/fit-tasks.ts';
 import { LIST_TASKS } from '../listing/list-tasks.ts';
 import type { DescribedPlugins } from '../plugins/plugin-identity.ts';
 import { SOLVER_TASKS } from '../solver/solver-tasks.ts';
@@ -20,6 +21,7 @@ export const TASKS = {
   ...EXTERNAL_TASKS,
   ...SOLVER_TASKS,
   ...TRAINING_TASKS,
+  ...FIT_TASKS,
 
   /** Runs the files, and gives what they declare. */
   async describePlugins(files: readonly string[]): Promise<DescribedPlugins> {
