@@ -78,12 +78,25 @@ export class HandIndex {
   }
 
   add(found: FoundHand): void {
-    const { record, file, line, address, status } = found;
+    const { record, file, line, address, status, hero } = found;
     const { id, date, error } = copyOf({ id: found.id, date: found.date, error: found.error });
     const { seats, front, pot } =
       record && !error ? summaryOf(record, found, this.#shared) : { seats: [], front: 0, pot: 0 };
     const packed = record && packRecord(record);
-    this.#hands.push({ id, date, file, line, address, status, error, packed, seats, front, pot });
+    this.#hands.push({
+      id,
+      date,
+      file,
+      line,
+      address,
+      status,
+      error,
+      hero,
+      packed,
+      seats,
+      front,
+      pot,
+    });
     if (error && ++this.#refused <= MOST_REFUSALS_TOLD) {
       this.refusals.push({ number: this.length, error });
     }

@@ -88,7 +88,11 @@ export class ListComparison {
     const record = unpackRecord(hand.packed);
     const isWanted = (position: number): boolean => wanted[position];
     const decisions = compareHand(this.#bot, record, isWanted, this.#depth);
-    this.#coverage.add(record, isWanted);
+    this.#coverage.add(
+      record,
+      isWanted,
+      hand.hero === undefined ? undefined : hand.seats[hand.hero].player,
+    );
     this.#tally.add(number, decisions);
 
     for (const decision of decisions.filter(differs)) {

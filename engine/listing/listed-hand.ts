@@ -38,7 +38,7 @@ export interface ListedSeat {
   readonly won: number | undefined;
 }
 
-export interface ListedHand extends Omit<FoundHand, 'record' | 'recordedStacks' | 'hero'> {
+export interface ListedHand extends Omit<FoundHand, 'record' | 'recordedStacks'> {
   readonly packed: string | undefined;
   /** By position. A refused hand has none. */
   readonly seats: readonly ListedSeat[];

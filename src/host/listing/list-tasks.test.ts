@@ -50,6 +50,20 @@ it('catches up with a comparison that another worker began', () => {
 });
 
 it.each([
+  [undefined, 1],
+  ['Ann', 0],
+])('with the hero %s, a showdown alone has %i biased decisions', (hero, biasedDecisions) => {
+  const path = scratchFolder({
+    'a.phh': `${HAND.replace('7h2c", "p2 f"', '????", "p2 cbr 6", "p1 cc"')}
+players = ["Ann", "Bo"]\n${hero ? `_hero = "${hero}"` : ''}`,
+  });
+  const list = { key: path, origin: { path }, length: Infinity };
+  LIST_TASKS.readList(list, context);
+  const job = { bot: bot('nit'), player: 'Ann', depth: 100 };
+  expect(LIST_TASKS.compareList({ ...list, job }, context)).toMatchObject({ biasedDecisions });
+});
+
+it.each([
   [39, true],
   [40, false],
 ])('says whether a limit of %i cuts the list', (most, isCut) => {

@@ -44,5 +44,4 @@ export const handMethods = {
   'hands.pick': method({ what: z.enum(['file', 'folder']) }).returns<string | null>(),
   /** Of a file, or of the files in a folder. */
   'hands.ofFile': method({ path, opened, number }).returns<ShownHand>(),
-  'hands.ofText': method({ text: z.string().max(1_000_000) }).returns<ShownHand>(),
 };

@@ -47,7 +47,6 @@ export function handHandlers(services: Services): Handlers<typeof handMethods> {
       const place = [basename(file), line].filter(Boolean).join(':');
       return { ...shown(hand, hand.count), id, hero, origin: date ? `${date} · ${place}` : place };
     },
-    'hands.ofText': async ({ text }) => shown(await queries.quick('handOfText', text), 1),
   };
 }
 

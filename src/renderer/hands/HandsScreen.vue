@@ -48,7 +48,6 @@ const origin = computed(() => {
   if (target === undefined) return undefined;
   if ('run' in target) return target.run;
   if ('file' in target) return shown.value?.origin ?? target.file;
-  if ('title' in target) return target.title;
   if (sitting.state === null) return undefined;
   const { bigBlindsWon, finishedHands, seed } = sitting.state;
   return `You: ${formatSigned(bigBlindsWon, 1)} BB in ${formatCounted(finishedHands, 'hand')} · seed ${seed}`;

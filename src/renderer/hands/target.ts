@@ -17,15 +17,9 @@ export interface FileHands {
   readonly file: string;
 }
 
-/** Hands that exist only as PHH text. */
-export interface TextHands {
-  readonly title: string;
-  readonly texts: readonly string[];
-}
-
 /** Those of the user's game by hand. */
 export interface PlayedHands {
   readonly played: true;
 }
 
-export type HandsTarget = RunHands | FileHands | TextHands | PlayedHands;
+export type HandsTarget = RunHands | FileHands | PlayedHands;

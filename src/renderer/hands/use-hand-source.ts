@@ -66,10 +66,6 @@ export function useHandSource(target: () => HandsTarget | undefined): HandSource
     if ('file' in current) {
       return call('hands.ofFile', { path: current.file, opened: listing.source?.opened, number });
     }
-    if ('texts' in current) {
-      const text = current.texts[Math.min(number, current.texts.length) - 1];
-      return { ...(await call('hands.ofText', { text })), count: current.texts.length };
-    }
     const subject = asReference.value ? undefined : current.subject;
     const { run: path, table } = current;
     return call('hands.ofRun', { path, table, number, tournament, subject });

@@ -20,7 +20,7 @@ import type { HandsTarget } from '../target.ts';
 import { useSteps } from './use-steps.ts';
 
 function sourceOf(target: HandsTarget | undefined, opened: number): ListSource | undefined {
-  if (target === undefined || 'texts' in target) return undefined;
+  if (target === undefined) return undefined;
   if (!('run' in target)) return { ...target, opened };
   const { run, table, subject, isUnlisted } = target;
   return isUnlisted ? undefined : { run, table, subject, opened };
