@@ -16,10 +16,9 @@ const isOpen = useRemembered(`sidebar.${title}`, true);
       </button>
       <slot name="actions" />
     </header>
-    <template v-if="isOpen">
-      <RovingFocusGroup v-if="count > 0" as="ul" orientation="vertical"><slot /></RovingFocusGroup>
-      <p v-else class="muted">None yet</p>
-    </template>
+    <RovingFocusGroup v-if="isOpen && count > 0" as="ul" orientation="vertical"
+      ><slot
+    /></RovingFocusGroup>
   </section>
 </template>
 
@@ -41,9 +40,5 @@ header {
 }
 .count {
   font-weight: 400;
-}
-p {
-  padding: 2px 0 2px 32px;
-  font-size: var(--text-sm);
 }
 </style>
