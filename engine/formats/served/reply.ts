@@ -12,13 +12,12 @@ import {
 import type { Question } from '../../strategy/served-policies.ts';
 import { type Action, CALL, FOLD, raiseTo } from '../../table/action.ts';
 import { handAfter } from '../../table/hand-record.ts';
+import { parsePythonJson } from './python-json.ts';
 import { ServedFault } from './served-fault.ts';
 
 /** Wide enough for single precision, or for rounding to four decimals. */
 const SUM_TOLERANCE = 1e-3;
 const RULE = /^\w{1,64}$/;
-/** Python writes these, though JSON has no such numbers. */
-const NOT_FINITE = /(?<=[[,:] ?)-?(NaN|Infinity)\b/g;
 
 export type Column = Pick<Choice, 'action' | 'rule'>;
 
@@ -37,7 +36,7 @@ export function readReply(text: string, id: number, questions: readonly Question
   const refuse = (cause: string): never => {
     throw new ServedFault(cause, questions);
   };
-  const json = parsed(text) ?? parsed(text.replace(NOT_FINITE, '"$&"'));
+  const json = parsePythonJson(text);
   if (typeof json !== 'object' || json === null) {
     refuse(`wrote ${shown(text)}, which is no JSON object; a log belongs on standard error`);
   }
@@ -47,14 +46,6 @@ export function readReply(text: string, id: number, questions: readonly Question
     return refuse(`gave ${sizeOf(spots)} as "spots", for ${counted(questions.length, 'spot')}`);
   }
   return questions.map((question, at) => readAnswer(spots[at], question));
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function readAnswer(answer: unknown, question: Question): Policy[] {

@@ -8,7 +8,8 @@ import { policiesInGrid } from './as-client.ts';
 
 const line = lineOf(playLine('r250', { seats: 2 }));
 const read = (response: unknown, ...holdings: string[]) =>
-  policiesInGrid(JSON.stringify(response), {
+  // Python writes NaN without quotes.
+  policiesInGrid(JSON.stringify(response).replaceAll('"NaN"', 'NaN'), {
     line,
     combos: holdings.map((text) => comboOf(...parseHolding(text))),
   }).map((policy) => policy.map(({ action, probability }) => [aggressionOf(action), probability]));
@@ -29,12 +30,27 @@ it("v1's rounded percentages are scaled to sum to 1", () => {
   ]);
 });
 
+it('nothing but the probabilities that are played need be sound', () => {
+  const actions = [{ actionName: 'call', probability: 1, ev: 'NaN' }];
+  const cell = { handName: 'AA', reach: 'NaN', strategy: ['NaN'], ev: 'NaN' };
+  const mean = [{ actionName: 'call', probability: 'NaN' }];
+  const v2 = {
+    hands: [{ ...cell, actions: mean, combos: [{ combo: 'AsAh', reach: null, actions }] }],
+    stateRender: 'ev: NaN',
+  };
+  const v1 = { strategy: [{ ...cell, combo: 'AA', detail_agg: [['call', '100.0%', 'nan']] }] };
+  expect([read(v2, 'AsAh'), read(v1, 'AsAh')]).toEqual([[[[0, 1]]], [[[0, 1]]]]);
+});
+
 it.each([
   [aces(sure('raise')), 'gave the action "raise"'],
   [aces([{ actionName: 'call', probability: 0.5 }]), 'sum to 0.5'],
-  [aces([{ actionName: 'call', probability: null }]), 'hands[0].actions[0].probability'],
+  [aces([{ actionName: 'call', probability: null }]), 'gave null as the probability'],
+  [aces([{ actionName: 'call', probability: 'NaN' }]), 'gave "NaN" as the probability'],
+  [{ strategy: [{ combo: 'AA', detail_agg: [['call', 'nan%']] }] }, 'gave "nan%" as the'],
+  [aces([{ probability: 1 }]), 'hands[0].actions[0].actionName'],
   [{ hands: [] }, 'gave no actions for this holding'],
-  [{ error: 'busy' }, 'is not a strategy_grid response'],
+  [{ error: 'busy' }, '{"error":"busy"}, which is not a strategy_grid response'],
 ])('a faulty response is refused: %j', (response, cause) => {
   expect(() => read(response, 'AsAh')).toThrow(cause);
 });

@@ -1,21 +1,22 @@
 /** Asks any `strategy_grid` server for a policy. */
 
 import { formatCards } from '../../cards/card.ts';
-import { quoted } from '../../config/wording.ts';
+import { quoted, shortened } from '../../config/wording.ts';
+import { parsePythonJson } from '../../formats/served/python-json.ts';
 import { type Column, policyOfRow } from '../../formats/served/reply.ts';
 import { ServedFault } from '../../formats/served/served-fault.ts';
 import { InputError } from '../../problems/diagnostic.ts';
-import { classOf, HOLDINGS } from '../../ranges/combos.ts';
+import { visibleLine } from '../../problems/visible-text.ts';
+import { CLASS_NAMES, classOf, HOLDINGS } from '../../ranges/combos.ts';
 import type { Policy } from '../../strategy/policy.ts';
 import type { Question } from '../../strategy/served-policies.ts';
 import type { PolicyServer } from '../../strategy/served-spec.ts';
 import { CALL, FOLD, raiseTo } from '../../table/action.ts';
 import { handAfter } from '../../table/hand-record.ts';
 import type { TableView } from '../../table/table-view.ts';
-import { readGridFile } from './read-document.ts';
+import { type Chance, readChances } from './read-chances.ts';
 import { requestAt } from './request-from-record.ts';
 import type { GridRequest } from './request-json.ts';
-import type { GridCell } from './response.ts';
 
 /** V1 rounds each of up to eleven actions to a tenth of a per cent. */
 const SUM_TOLERANCE = 0.01;
@@ -29,14 +30,13 @@ export function gridRequestOf({ line }: Question, { protocol }: PolicyServer): G
 /** A combo that the response leaves out plays as its cell does. Throws a ServedFault. */
 export function policiesInGrid(text: string, question: Question): Policy[] {
   const table = handAfter(question.line);
-  const cells = cellsIn(text, question);
+  const chances = chancesIn(text, question);
   return question.combos.map((combo) => {
     const refuse = (cause: string): never => {
       throw new ServedFault(cause, [{ ...question, combos: [combo] }]);
     };
-    const name = formatCards(HOLDINGS[combo]);
-    const cell = cells.at(classOf(HOLDINGS[combo]));
-    const actions = (cell?.combos.find((one) => one.combo === name) ?? cell)?.actions ?? [];
+    const hole = HOLDINGS[combo];
+    const actions = chances.get(formatCards(hole)) ?? chances.get(CLASS_NAMES[classOf(hole)]) ?? [];
     if (actions.length === 0) refuse('gave no actions for this holding');
     const columns = actions.map(
       ({ actionName }) =>
@@ -49,13 +49,16 @@ export function policiesInGrid(text: string, question: Question): Policy[] {
   });
 }
 
-function cellsIn(text: string, question: Question): readonly GridCell[] {
+function chancesIn(text: string, question: Question): ReadonlyMap<string, readonly Chance[]> {
   try {
-    return readGridFile(text, 'response').grid.hands;
+    const chances = readChances(parsePythonJson(text));
+    if (chances !== undefined) return chances;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new ServedFault(`gave a faulty response: ${error.diagnostics[0].message}`, [question]);
   }
+  const said = visibleLine(shortened(text)) || 'nothing';
+  throw new ServedFault(`answered ${said}, which is not a strategy_grid response`, [question]);
 }
 
 /** A size is the total for the street, in big blinds. */

@@ -21,12 +21,12 @@ const ev = z.number().nullable().default(null);
 const evStdErr = z.number().min(0).nullish();
 const profile = z.record(z.string(), z.unknown());
 
-const handName = z.string().refine((name) => CLASS_NAMES.includes(name), {
+export const handName = z.string().refine((name) => CLASS_NAMES.includes(name), {
   error: ({ input }) => `${quoted(String(input))} is not a cell such as AA, AKs or AKo`,
 });
 
 /** Rewritten with the higher card first. */
-const combo = z.string().transform((text, { issues }) => {
+export const combo = z.string().transform((text, { issues }) => {
   try {
     return formatCards(parseHolding(text));
   } catch (error) {
@@ -74,7 +74,7 @@ const V2 = z.object({
   tableState: ifReadable(z.object({ board: z.array(z.string()) })),
 });
 
-const isPercent = (text: string): boolean =>
+export const isPercent = (text: string): boolean =>
   /^\s*\d+(\.\d+)?\s*%$/.test(text) && parseFloat(text) <= 100 + ROUNDING_PERCENT;
 
 const rows = z
@@ -148,7 +148,7 @@ function readV1(json: unknown): OpenedGrid {
 }
 
 /** Each cell and combo appears once, and each combo in its own cell. */
-function checkPlaces(
+export function checkPlaces(
   list: string,
   cells: readonly (Pick<GridCell, 'handName'> & { combos: readonly { combo: string }[] })[],
 ): void {

@@ -84,10 +84,12 @@ function rowOf({ actionName, probability, ev }: GridAction): V1Row {
   return [actionName, `${(probability * 100).toFixed(1)}%`, evText];
 }
 
+/** Moving the point in the text gives 0.333 where dividing would give 0.33299999999999996. */
+export const fractionOf = (percent: string): number =>
+  Number(`${parseFloat(percent).toFixed(12)}e-2`);
+
 function actionOf([actionName, percent, ev]: V1Row): GridAction {
-  // Moving the point in the text gives 0.333 where dividing would give 0.33299999999999996.
-  const probability = Number(`${parseFloat(percent).toFixed(12)}e-2`);
-  return { actionName, probability, ev: ev === null ? null : Number(ev) };
+  return { actionName, probability: fractionOf(percent), ev: ev === null ? null : Number(ev) };
 }
 
 const toSnakeCase = (key: string): string =>
