@@ -1,13 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { botsOf, externalBotsOf, type Experiment } from '../../../engine/kinds/kinds.ts';
-import type { BotSpec } from '../../../engine/strategy/bot-spec.ts';
+import { type BotSpec, withSetting } from '../../../engine/strategy/bot-spec.ts';
 import {
   externalOf,
   type ExternalSpec,
   filled,
 } from '../../../engine/strategy/external-program.ts';
-import { servedIn } from '../../../engine/strategy/served-spec.ts';
+import { servedByPrefix, servedIn } from '../../../engine/strategy/served-spec.ts';
 import { checksumOfFiles } from '../files/checksum.ts';
 import { localModulesOf } from '../files/local-modules.ts';
 
@@ -22,17 +22,33 @@ export interface ProgramFile {
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 const checksumNow = (file: string): string => checksumOfFiles(localModulesOf(file));
 
-/** Every file that a served strategy's arguments or values name, since its weights are the bot too. */
+/** Every file that a served strategy's arguments, variables or values name, since its weights are the bot too. */
 export function servedFilesOf(bot: BotSpec): string[] {
   return servedIn(bot).flatMap(({ source, params }) => {
     if ('url' in source) return [];
-    const { command, folder } = filled(source, params);
-    const [program, ...others] = [...command, ...Object.values(params).map(String)].map((word) =>
-      resolve(folder, word),
-    );
-    const named = others.filter(isFile);
-    return isOwnProgram(program, named[0], folder) ? [program, ...named] : named;
+    const { command, env, folder } = filled(source, params);
+    const filesAmong = (words: readonly string[]): string[] =>
+      words.map((word) => resolve(folder, word)).filter(isFile);
+    const [program, args] = [resolve(folder, command[0]), command.slice(1)];
+    const named = filesAmong([...args, ...Object.values(params).map(String)]);
+    const own = isOwnProgram(program, named[0], folder) ? [program] : [];
+    // As in --weights=net.npz
+    const assigned = args.map((word) => word.slice(word.indexOf('=') + 1));
+    return [...new Set([...own, ...named, ...filesAmong([...assigned, ...Object.values(env)])])];
   });
+}
+
+/** The swept bot with each combination of the values that reach a served strategy. */
+function servedPointsOf(experiment: Experiment): BotSpec[] {
+  if (!('challengers' in experiment)) return [];
+  const prefixes = servedByPrefix(experiment.bot).map(([prefix]) => prefix);
+  return experiment.parameters
+    .filter(({ path }) => prefixes.some((prefix) => path.startsWith(prefix)))
+    .reduce(
+      (bots, { path, values }) =>
+        bots.flatMap((bot) => values.map((value) => withSetting(bot, path, value))),
+      [experiment.bot],
+    );
 }
 
 /** One from elsewhere that runs a script is an interpreter, whose upgrade leaves the bot the same. */
@@ -50,7 +66,8 @@ export function programFilesOf(experiment: Experiment): ProgramFile[] {
     const script = args.find(isFile);
     return isOwnProgram(program, script, folder) ? program : (script ?? []);
   });
-  const all = new Set([...files, ...botsOf(experiment).flatMap(servedFilesOf)]);
+  const bots = [...botsOf(experiment), ...servedPointsOf(experiment)];
+  const all = new Set([...files, ...bots.flatMap(servedFilesOf)]);
   return [...all].map((file) => ({ file, checksum: checksumNow(file) }));
 }
 
