@@ -23,13 +23,21 @@ export function distanceBetween(one: Situation, other: Situation): number {
 /** Finds what a blueprint knows that is most like a situation. */
 export class Families {
   readonly #families = new Map<string, Entry[]>();
+  /** By street, and then by whether a bet is faced. */
+  readonly #isMet: boolean[][] = [];
   readonly #searched = new BoundedCache<Family | undefined>(KEPT_SEARCHES);
 
   constructor(entries: readonly Entry[]) {
     for (const entry of entries.toSorted((one, other) => one.price - other.price)) {
       const key = keyOf(entry);
       this.#families.set(key, [...(this.#families.get(key) ?? []), entry]);
+      (this.#isMet[entry.line.street] ??= [])[entry.line.facing] = true;
     }
+  }
+
+  /** Whether `nearestTo` finds one for every such situation. */
+  covers(street: number, facing: number): boolean {
+    return this.#isMet[street]?.[facing] === true;
   }
 
   /** None if training never came to this street, or never faced a bet there as this does or not. */

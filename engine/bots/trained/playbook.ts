@@ -2,7 +2,7 @@ import type { Card, Holding } from '../../cards/card.ts';
 import { classOf } from '../../ranges/combos.ts';
 import type { CardQuery } from '../../strategy/context.ts';
 import type { Choice, Policy } from '../../strategy/policy.ts';
-import { aggressionOf } from '../../table/action.ts';
+import { aggressionOf, STREETS } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import { decodeBlueprint, type Entry } from '../../training/blueprint.ts';
 import { centresByStreet, nearestCentre } from '../../training/buckets.ts';
@@ -47,6 +47,10 @@ export class Playbook {
     board.length === 0
       ? classOf(hole)
       : nearestCentre(this.#centres[board.length - 2], featuresOf(hole, board));
+
+  hasPageAt({ street, toCall }: TableView): boolean {
+    return this.#families.covers(STREETS.indexOf(street), Number(toCall > 0));
+  }
 
   /** None where training met nothing of the kind, as after the flop if it only pushed or folded. */
   pageAt(table: TableView, cleaning: Cleaning): Page | undefined {

@@ -8,10 +8,12 @@ import { makeHolding } from '../../cards/card.ts';
 import { sum } from '../../math/sum.ts';
 import { comboOf } from '../../ranges/combos.ts';
 import { HoldingMemo, StrategyContext } from '../../strategy/context.ts';
+import { defaultsOf } from '../../strategy/parameters.ts';
 import type { Policy } from '../../strategy/policy.ts';
 import { StrategyBot } from '../../strategy/strategy-bot.ts';
 import { Reach } from '../../tree/reach.ts';
 import { ComboMemos } from '../../tree/combo-memos.ts';
+import { decodeBlueprint, encodeBlueprint } from '../../training/blueprint.ts';
 import { CALLING, FOLDING } from '../../training/moves.ts';
 import { ALL_IN } from '../../training/situation.ts';
 import { cleaned } from './cleaning.ts';
@@ -55,6 +57,16 @@ test('it has a legal answer of its own at any table, depth and line', () => {
     }),
     { numRuns: 40, seed: 1 },
   );
+});
+
+test('it leaves to the next strategy a kind of spot that training never met', () => {
+  const whole = decodeBlueprint(registry.dataOf('cfr_heads_up'));
+  const entries = whole.entries.filter(({ line }) => line.street === 0 && line.facing === 1);
+  const body = encodeBlueprint({ ...whole, entries });
+  const strategy = trained.create(defaultsOf(trained.parameters), () => body);
+  const appliesAfter = (line: string) =>
+    strategy.isApplicable(new StrategyContext(playLine(line, TWO), new HoldingMemo([51, 50])));
+  expect(['r200', 'c', 'r200 c Kd8c3s r170'].map(appliesAfter)).toEqual([true, false, false]);
 });
 
 test.each(['r300', 'r200 c Kd8c3s r170', `${RIVER} r333`])(

@@ -33,7 +33,7 @@ class TrainedStrategy implements Strategy {
   }
 
   isApplicable({ table }: StrategyContext): boolean {
-    return this.#playsAt(table);
+    return this.#playsAt(table) && (this.#solves(table) || this.#playbook.hasPageAt(table));
   }
 
   policy(context: StrategyContext): Policy {
