@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { cliPath, lab, projectRoot, scratchFolder } from '../../test-support/cli.ts';
+import { bundledRegistry } from '../host/bundled-registry.ts';
+import { loadExperimentOrBot } from '../host/load-config.ts';
+import { Run } from '../host/runs/run.ts';
 import * as library from './index.ts';
 
 const { equity, InputError, potential, runExperiment } = library;
@@ -66,6 +69,13 @@ test.each([
   const outcome = (async () => call())();
   await expect(outcome).rejects.toThrow(InputError);
   await expect(outcome).rejects.toThrow(message);
+});
+
+test('resuming a served bot says how to allow it', async () => {
+  const cwd = scratchFolder({ 'a.toml': '[[strategies]]\ntype = "served"\ncommand = ["net"]' });
+  const { experiment } = loadExperimentOrBot(join(cwd, 'a.toml'), bundledRegistry());
+  const { folder } = Run.create(join(cwd, 'run'), experiment);
+  await expect(library.resumeRun(folder)).rejects.toThrow('pass allowCommands: true');
 });
 
 test('a script can stop a run, resume it and report it', () => {

@@ -233,7 +233,7 @@ export class Run {
       if (longer === undefined && this.isComplete) return this.#keepFoundBot();
       const reason = this.whyNotResumable(executor);
       if (reason !== undefined) throw fileError(this.folder, `cannot resume this run: ${reason}`);
-      requireConsent(this.experiment, options.allowCommands, 'allow them');
+      requireConsent(this.experiment, options.allowCommands, 'pass allowCommands: true');
       await this.#store(longer, options.signal);
       keepRunData(this.folder, this.experiment);
       writeConfigCopy(this.folder, this.experiment);
