@@ -104,7 +104,8 @@ def serve(weights):
     values = list(np.load(weights).values())
     layers = list(zip(values[::2], values[1::2]))
 
-    def policies(spots, temperature):
+    # A message carries all the params, also one that only picks the weights in the command.
+    def policies(spots, temperature, **_):
         counts = [len(spot["holdings"]) for spot in spots]
         inputs = np.array([row for spot in spots for row in holdem_lab.observations(spot)])
         legal = np.repeat([legal_at(spot) for spot in spots], counts, axis=0)
