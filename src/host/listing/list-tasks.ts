@@ -30,11 +30,11 @@ export interface ListRequest {
   readonly length: number;
 }
 
-interface ComparisonJob extends ComparisonSettings, Permitted {
+export interface ComparisonJob extends ComparisonSettings, Permitted {
   readonly bot: BotSpec;
 }
 
-interface PageRequest extends ListRequest {
+export interface PageRequest extends ListRequest {
   readonly query: ListQuery;
   readonly from: number;
   readonly count: number;
