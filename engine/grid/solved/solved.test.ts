@@ -10,7 +10,7 @@ import { both, byStreet, goesThrough } from '../../solver/spot.ts';
 import { always, mix, probabilityOf } from '../../strategy/policy.ts';
 import { CALL, FOLD, raiseTo } from '../../table/action.ts';
 import { nearestAmong } from './losses.ts';
-import { queryAfter } from './typed-line.ts';
+import { queryAfter } from '../protocol/typed-line.ts';
 
 const TURN = 'c c Kh7d2c c c 9s';
 const sizes = byStreet(() => both(() => ({ bets: [1], raises: ['allin'] })));
