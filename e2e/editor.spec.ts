@@ -6,7 +6,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from './support/fixture.ts';
 import type { LabApp } from './support/lab-app.ts';
 
@@ -216,6 +216,7 @@ test('a plug-in runs only once it is approved, and then works like a built-in', 
   writeFileSync(quitter, 'process.exit(3);');
   await add(quitter, 'Load Plug-in');
   await add(plugin, 'Load Plug-in');
+  await add(resolve('examples/plugin/draw-raiser.ts'), 'Load Plug-in');
   await expect(listed('quitter.mjs')).toContainText('it ended the process');
   await expect(listed('pot-odds.mjs')).toContainText('Adds pot_odds');
   await app.inspect('settings');
@@ -235,8 +236,9 @@ test('a plug-in runs only once it is approved, and then works like a built-in', 
   await expect.poll(() => app.read(BOT)).toContain('call_margin = 0.2');
   app.write(
     'simulations/duel.toml',
-    `[game]\nhands = 20\n[[players]]\nbot = "../${BOT}"\ncount = 2\n`,
+    `[game]\nhands = 20\n[[players]]\nbot = "../${BOT}"\n[[players]]\nbot = "../bots/typed.toml"\n`,
   );
+  copyFileSync('examples/plugin/draw-raiser.toml', join(app.workspace, 'bots/typed.toml'));
   await openAtEnd(app, 'simulations/duel.toml');
   await app.menu('run.start');
   await expect
@@ -248,6 +250,6 @@ test('a plug-in runs only once it is approved, and then works like a built-in', 
   await expect(app.page.getByText('it has changed since you approved it').first()).toBeVisible();
   await app.menu('settings.open');
   await app.answerDialog('Load Plug-in');
-  await press(app, 'Reload');
+  await listed('pot-odds.mjs').getByRole('button', { name: 'Reload' }).first().click();
   await expect(listed('Adds pot_odds')).toContainText('Loaded');
 });

@@ -126,7 +126,10 @@ function showRanges(actionIndex: number): void {
             {{ decider || hand.compared ? 'See every holding here' : 'See what a bot does here' }}
           </AppButton>
           <SaveAsTest
-            v-if="decision"
+            v-if="
+              decision &&
+              !hand.externalPositions?.includes(record.actions[frame.actionIndex].position)
+            "
             :record
             :action-index="frame.actionIndex"
             :policy="decision.policy"
