@@ -58,3 +58,6 @@ export function formatMegabytes(megabytes: number): string {
   const whole = Math.ceil(megabytes);
   return whole < 1024 ? `${whole} MB` : `${(Math.ceil(whole / 102.4) / 10).toFixed(1)} GB`;
 }
+
+/** To three significant digits, for the figures behind a decision. */
+export const formatShort = (value: number): string => String(Number(value.toPrecision(3)));

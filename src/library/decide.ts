@@ -2,13 +2,12 @@ import { z } from 'zod';
 import type { Decision, DecisionRequest } from '../../engine/grid/decisions/decision-json.ts';
 import { parseDecisionRequest } from '../../engine/grid/decisions/decision-request.ts';
 import { FieldError } from '../../engine/grid/protocol/json-input.ts';
-import { requireKnownPolicy } from '../../engine/strategy/external-program.ts';
 import { checkedObject } from '../host/checked-object.ts';
-import { requireConsent } from '../host/external/consent.ts';
+import { permitToAsk } from '../host/external/consent.ts';
 import { loadBot } from '../host/load-config.ts';
 import { loadPlugins } from '../host/plugins/plugins.ts';
-import { permitFor } from '../host/served/permit.ts';
 import { deciderOf } from '../host/tasks/decision-tasks.ts';
+import { inThisThread } from '../host/tasks/task.ts';
 import { asPrinted } from './as-printed.ts';
 
 interface DecideOptions {
@@ -42,12 +41,8 @@ export async function decide(
   checkedObject({ ...options, bot }, OPTIONS.extend({ bot: z.string() }));
   const { registry } = await loadPlugins(options.plugins ?? []);
   const spec = loadBot(bot, '.', registry);
-  requireKnownPolicy(spec);
-  requireConsent(spec, options.allowCommands, 'pass allowCommands: true');
-  const decider = deciderOf(
-    { bot: spec, permit: permitFor([spec]) },
-    { registry, stillWorking: () => {} },
-  );
+  const permit = permitToAsk([spec], options.allowCommands, 'pass allowCommands: true');
+  const decider = deciderOf({ bot: spec, permit }, inThisThread(registry));
   const answer = (request: unknown): Decision => asPrinted(decider(parseDecisionRequest(request)));
   if (!Array.isArray(asked)) return answer(asked);
   return asked.map((request, index) => {

@@ -2,8 +2,10 @@ import type { Decision } from '../../../engine/grid/decisions/decision-json.ts';
 import { parseDecisionRequest } from '../../../engine/grid/decisions/decision-request.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { type Comparison, holds } from '../../../engine/strategy/policy.ts';
+import { formatShort } from '../../../engine/reports/numbers.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { deciderOf } from '../../host/tasks/decision-tasks.ts';
+import { inThisThread } from '../../host/tasks/task.ts';
 import { gridBotOf, type GridBotOptions } from '../grid-bot.ts';
 import { readJsonFile } from '../grid-request.ts';
 import { answerLines } from '../json-lines.ts';
@@ -23,14 +25,12 @@ export async function decide(file: string | undefined, options: DecideOptions): 
   if ((file ?? source) !== source)
     throw new InputError('give either a request or --batch, not both');
   const { registry } = await loadPlugins(options.plugin ?? []);
-  const answer = deciderOf(gridBotOf(options, registry), { registry, stillWorking: () => {} });
+  const answer = deciderOf(gridBotOf(options, registry), inThisThread(registry));
   if (batch !== undefined) return answerLines(source, (json) => answer(parseDecisionRequest(json)));
   const decision = answer(await readJsonFile(source, parseDecisionRequest));
   if (options.json) printJson(decision);
   else print(describe(decision));
 }
-
-const short = (value: number): string => String(Number(value.toPrecision(3)));
 
 function describe({ holeCards, position, street, actions }: Decision): string {
   const reasons = actions.flatMap(({ actionName, reasons }) =>
@@ -38,7 +38,7 @@ function describe({ holeCards, position, street, actions }: Decision): string {
   );
   const rows = reasons.map(({ actionName, probability, rule, clamped, compared }) => [
     actionName,
-    `${short(100 * probability)}%`,
+    `${formatShort(100 * probability)}%`,
     clamped ? `${rule}, made legal` : rule,
     compared.map(describeTest).join('; '),
   ]);
@@ -46,7 +46,7 @@ function describe({ holeCards, position, street, actions }: Decision): string {
   return [
     `${holeCards}, ${position}, ${street}`,
     formatTable([['Action', 'Chance', 'Rule', 'Tests'], ...rows], 4),
-    Array.from(figures, ([name, value]) => `${name} ${short(value)}`).join(', '),
+    Array.from(figures, ([name, value]) => `${name} ${formatShort(value)}`).join(', '),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -54,5 +54,5 @@ function describe({ holeCards, position, street, actions }: Decision): string {
 
 function describeTest(test: Comparison): string {
   const { quantity, value, relation, threshold } = test;
-  return `${quantity} ${short(value)} ${holds(test) ? '' : 'not '}${relation} ${short(threshold)}`;
+  return `${quantity} ${formatShort(value)} ${holds(test) ? '' : 'not '}${relation} ${formatShort(threshold)}`;
 }

@@ -7,6 +7,7 @@ import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { replayHand } from '../../host/runs/replay-hand.ts';
 import { Run } from '../../host/runs/run.ts';
 import { STAGE_TASKS } from '../../host/tasks/stage-tasks.ts';
+import { inThisThread } from '../../host/tasks/task.ts';
 import { permitToReplay } from '../consent.ts';
 import { formatTable, print, printJson, tell } from '../output.ts';
 import type { ConsentFlags } from '../play-flags.ts';
@@ -33,11 +34,7 @@ export async function hand(folder: string, number: number, options: HandFlags): 
     run,
     { ...address, table, subject: key },
     strategies,
-    (request) =>
-      STAGE_TASKS.explainHand(request, {
-        registry: strategies.registry,
-        stillWorking: () => undefined,
-      }),
+    (request) => STAGE_TASKS.explainHand(request, inThisThread(strategies.registry)),
     () => permitToReplay(run, options) !== undefined,
   );
   if ('phh' in replay) {

@@ -4,6 +4,7 @@ import { fileError } from '../../host/files/text-files.ts';
 import { loadBot, loadSpotTests } from '../../host/load-config.ts';
 import { loadPlugins } from '../../host/plugins/plugins.ts';
 import { DECISION_TASKS } from '../../host/tasks/decision-tasks.ts';
+import { inThisThread } from '../../host/tasks/task.ts';
 import { permitByFlags } from '../consent.ts';
 import { EXIT } from '../exit-codes.ts';
 import { print, printJson, tell } from '../output.ts';
@@ -26,9 +27,7 @@ export async function test(files: readonly string[], options: TestOptions): Prom
       throw fileError(file, 'it names no bot: add "bot" at its top, or use --bot');
     return { bot, spots, permit: permitByFlags([bot], options) };
   });
-  const spots = suites.flatMap((suite) =>
-    DECISION_TASKS.spotTests(suite, { registry, stillWorking: () => {} }),
-  );
+  const spots = suites.flatMap((suite) => DECISION_TASKS.spotTests(suite, inThisThread(registry)));
   const passed = spots.filter(({ ok }) => ok).length;
   const failed = spots.length - passed;
   if (options.json) printJson({ passed, failed, spots });

@@ -6,11 +6,13 @@ import {
   EXTERNAL,
   externalOf,
   type Launch,
+  requireKnownPolicy,
   takes,
   wholeCommandOf,
 } from '../../../engine/strategy/external-program.ts';
 import type { ParameterValue } from '../../../engine/strategy/parameters.ts';
 import { servedByPrefix } from '../../../engine/strategy/served-spec.ts';
+import { type Permit, permitFor } from '../served/permit.ts';
 
 /** Plain but for names in braces, which mean nothing to a shell either. */
 const WITH_PLACEHOLDERS = /^([\w.,:=+/@%-]|\{\w+\})+$/;
@@ -82,4 +84,17 @@ export function requireConsent(
     `"${subject.name}" would run or contact what follows. A command has all your rights.\n\n` +
       `${commands.join('\n')}\n\nIf you trust it, ${how}.`,
   );
+}
+
+/** For bots that are asked without a run. Throws if they need consent and have none. */
+export function permitToAsk(
+  bots: readonly BotSpec[],
+  isAllowed: boolean | undefined,
+  how: string,
+): Permit | undefined {
+  for (const bot of bots) {
+    requireKnownPolicy(bot);
+    requireConsent(bot, isAllowed, how);
+  }
+  return permitFor(bots);
 }

@@ -10,6 +10,12 @@ export interface TaskContext {
   readonly stillWorking: () => void;
 }
 
+/** For a task that is done in the caller's own thread, where nothing watches for a hang. */
+export const inThisThread = (registry: StrategyRegistry): TaskContext => ({
+  registry,
+  stillWorking: () => {},
+});
+
 /** A request whose bots may be served. */
 export interface Permitted {
   readonly permit?: Permit;

@@ -5,6 +5,7 @@ import type { Parting } from '../../../engine/experiments/trials/parting-finder.
 import { type Choice, holds, type Policy } from '../../../engine/strategy/policy.ts';
 import type { Action } from '../../../engine/table/action.ts';
 import type { HandRecord } from '../../../engine/table/hand-record.ts';
+import { formatShort } from '../../../engine/reports/numbers.ts';
 import { formatChips } from './frames.ts';
 
 const { decision, record, actionIndex } = defineProps<{
@@ -20,8 +21,6 @@ const RELATIONS = { '>': '>', '>=': '≥', '<': '<', '<=': '≤' } as const;
 
 const player = computed(() => record.players?.[record.actions[actionIndex].position]);
 const figures = computed(() => Object.entries(decision.choice.figures ?? {}));
-
-const short = (value: number): string => String(Number(value.toPrecision(3)));
 
 function nameOf(action: Action): string {
   if (action.kind === 'raise') return `bet or raise to ${formatChips(action.to, record)}`;
@@ -58,8 +57,8 @@ function nameOf(action: Action): string {
     <tbody>
       <tr v-for="(test, index) in decision.choice.compared" :key="index">
         <td>{{ test.quantity }}</td>
-        <td>{{ short(test.value) }}</td>
-        <td>{{ RELATIONS[test.relation] }} {{ short(test.threshold) }}</td>
+        <td>{{ formatShort(test.value) }}</td>
+        <td>{{ RELATIONS[test.relation] }} {{ formatShort(test.threshold) }}</td>
         <td>{{ holds(test) ? 'yes' : 'no' }}</td>
       </tr>
     </tbody>
@@ -76,14 +75,14 @@ function nameOf(action: Action): string {
       <tr v-for="({ action, rule, probability }, index) in decision.policy" :key="index">
         <td>{{ nameOf(action) }}</td>
         <td>{{ rule }}</td>
-        <td>{{ short(100 * probability) }}%</td>
+        <td>{{ formatShort(100 * probability) }}%</td>
       </tr>
     </tbody>
   </table>
   <dl v-if="figures.length > 0" aria-label="Figures">
     <div v-for="[name, value] in figures" :key="name">
       <dt class="muted truncate" :title="name">{{ name }}</dt>
-      <dd>{{ short(value) }}</dd>
+      <dd>{{ formatShort(value) }}</dd>
     </div>
   </dl>
 </template>
