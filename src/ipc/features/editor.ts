@@ -42,7 +42,7 @@ const place = { ...document, offset: z.int().nonnegative() };
 export const editorMethods = {
   'editor.check': method(document).returns<TextCheck>(),
   /** Runs a file of spot tests, or those that name a bot's file. */
-  'editor.test': method(document).returns<TestedFile[]>(),
+  'editor.test': method({ ...document, kind: z.enum(['bot', 'test']) }).returns<TestedFile[]>(),
   /** Adds it to a file of that bot's tests, which is made if there is none. Returns its path. */
   'editor.addTest': method(newSpotTest).returns<string>(),
   'editor.complete': method(place).returns<Completion>(),

@@ -37,7 +37,7 @@ export function editorHandlers(services: Services): Handlers<typeof editorMethod
         outline: resolved && (hasBots ? outline(text, resolved, around(path)) : []),
       };
     },
-    'editor.test': ({ path, text }) => testsOf(services, path, text),
+    'editor.test': (edited) => testsOf(services, edited),
     'editor.addTest': (spot) => addSpotTest(services, spot),
     'editor.complete': ({ path, text, offset }) => complete(text, offset, around(path)),
     'editor.hover': ({ path, text, offset }) => hover(text, offset, around(path)),

@@ -17,11 +17,13 @@ import type { NewSpotTest, TestedFile } from '../../ipc/features/editor.ts';
 import type { Services } from '../services.ts';
 import { rewrite } from './file-changes.ts';
 
-/** `text` stands in for the file at `path`, which is a bot or a test. */
-export function testsOf(services: Services, path: string, text: string): Promise<TestedFile[]> {
+/** `text` stands in for the file at `path`. */
+export function testsOf(
+  services: Services,
+  { path, text, kind }: { path: string; text: string; kind: 'bot' | 'test' },
+): Promise<TestedFile[]> {
   const { current } = services.workspace;
   const edited = current.access.resolve(path);
-  const { kind } = checkConfig(edited, services.registry, text);
   const paths = kind === 'test' ? [path] : filesTesting(current, path);
   return Promise.all(paths.map((one) => tested(services, one, { edited, text })));
 }

@@ -16,7 +16,7 @@ export function useTests(checked: () => Checked | undefined): ComputedRef<readon
     isBusy = true;
     try {
       const files =
-        kind === 'bot' || kind === 'test' ? await call('editor.test', { path, text }) : [];
+        kind === 'bot' || kind === 'test' ? await call('editor.test', { path, text, kind }) : [];
       latest.value = { path, files };
     } finally {
       isBusy = false;
