@@ -1,6 +1,6 @@
 import { StrategyContext } from '../engine/strategy/context.ts';
 import { defaultsOf, type Parameter, type ParameterValue } from '../engine/strategy/parameters.ts';
-import { sameDistribution } from '../engine/strategy/policy.ts';
+import { type Policy, sameDistribution } from '../engine/strategy/policy.ts';
 import { StrategyRegistry, type StrategyType } from '../engine/strategy/registry.ts';
 import { StrategyBot } from '../engine/strategy/strategy-bot.ts';
 import type { TableView } from '../engine/table/table-view.ts';
@@ -26,21 +26,28 @@ export function rulesAt(type: StrategyType, spot: StrategyContext, settings?: Se
   return policy.map(({ rule }) => rule);
 }
 
+/** Figures lose their last digits, which may differ between the two ways. */
+export const reasonsRounded = (policy: Policy) =>
+  JSON.stringify(policy, (key, value) =>
+    typeof value === 'number' && key !== 'probability' ? Math.round(value * 1e7 + 0.123) : value,
+  );
+
 /** Every live holding's policy as JSON, from one question about them all and from one about each. */
 export function policiesBothWays(bot: StrategyBot, table: TableView) {
   const { combos } = Reach.certain().without(table.board);
   const memos = new ComboMemos();
   const contextOf = (combo: number) => new StrategyContext(table, memos.of(combo));
-  const { byGroup, groups } = bot.policies(table, combos, contextOf);
+  const { byGroup, groups } = bot.policies(table, combos, contextOf, true);
   return {
-    together: Array.from(groups, (group) => JSON.stringify(byGroup[group])),
-    apart: Array.from(combos, (combo) => JSON.stringify(bot.policy(contextOf(combo)))),
+    together: Array.from(groups, (group) => reasonsRounded(byGroup[group])),
+    apart: Array.from(combos, (combo) => reasonsRounded(bot.policy(contextOf(combo)))),
   };
 }
 
 /**
  * The numeric and boolean parameters that change no spot's distribution when they move to the ends
- * of their sweep range or their bounds, each in the mode in which it is declared active.
+ * of their sweep range or their bounds, each in the mode in which it is declared active. `mc_stop_early`
+ * is meant to change none, and is left out.
  */
 export function parametersWithoutEffect(type: StrategyType, spots: readonly StrategyContext[]) {
   return Object.entries(type.parameters)
@@ -49,7 +56,7 @@ export function parametersWithoutEffect(type: StrategyType, spots: readonly Stra
       const mode = parameter.activeWhen ?? {};
       const changesPlay = (value: ParameterValue) =>
         playDiffers(type, mode, { ...mode, [name]: value }, spots);
-      return values.length > 0 && !values.some(changesPlay);
+      return name !== 'mc_stop_early' && values.length > 0 && !values.some(changesPlay);
     })
     .map(([name]) => name);
 }

@@ -62,6 +62,12 @@ export const GAME_KEYS = {
     default: true,
     help: 'Take the luck of the board and of mixed decisions out of the estimates.',
   },
+  luck_method: {
+    kind: 'choice',
+    options: ['quick', 'thorough'],
+    default: 'quick',
+    help: 'Thorough takes about twice as long for each hand, and a win rate then needs under half as many.',
+  },
   session_hands: {
     kind: 'integer',
     min: 0,
@@ -118,6 +124,7 @@ export const CASH_ONLY_KEYS = {
   stack: 'set "stack" under [tournament]',
   stacks: 'all start with "stack" under [tournament]',
   hands: 'set "count" under [tournament]',
+  luck_method: 'only its all-ins are corrected for luck',
 } as const satisfies Partial<Record<keyof typeof GAME_KEYS, string>>;
 
 /** The keys of `[game]` that describe one table. */

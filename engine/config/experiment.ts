@@ -30,6 +30,8 @@ export interface Game {
   readonly duplicate: boolean;
   readonly shuffleSeats: boolean;
   readonly luckCorrection: boolean;
+  /** Absent for the quick one. */
+  readonly luckMethod?: 'thorough';
   /** Bots remember for so many hands, and no longer than a tournament. Absent, they never do. */
   readonly sessionHands?: number;
   /** Set if a command was told to play without the sessions that its bots would have had. */

@@ -6,6 +6,7 @@ export function gameAt({ game }: PanelTable, run: Game): Game {
   return {
     ...game,
     ...{ hands, seed, duplicate, shuffleSeats, luckCorrection },
+    ...(run.luckMethod && !game.tournament && { luckMethod: run.luckMethod }),
     ...(run.sessionHands !== undefined && { sessionHands: run.sessionHands }),
     ...(entropy !== undefined && { entropy }),
     ...(isExtended && { isExtended }),

@@ -94,7 +94,7 @@ export function handPotential(query: PotentialRequest): Potential {
   return potentialOf(weights, nutpot, 'monte_carlo', stdErrsOf(weights, squares));
 }
 
-function potentialOf(
+export function potentialOf(
   tally: Float64Array,
   nutpot: number,
   method: PotentialMethod,

@@ -53,8 +53,14 @@ class Ratio {
 
   /** 0 where there is nothing to divide by, such as `ppot` of a hand that is never behind. */
   of(tally: Float64Array): number {
-    const below = dot(tally, this.#below);
-    return below === 0 ? 0 : dot(tally, this.#above) / below;
+    let above = 0;
+    let below = 0;
+    for (let cell = 0; cell < TALLY_CELLS; cell++) {
+      if (tally[cell] === 0) continue;
+      above += tally[cell] * this.#above[cell];
+      below += tally[cell] * this.#below[cell];
+    }
+    return below === 0 ? 0 : above / below;
   }
 
   /** By the delta method. `squares` tallies the samples' squared weights. */

@@ -52,22 +52,23 @@ export class Line {
   }
 
   /** The live ones among `combos`, or all of them; but none when nobody is to act. */
-  read(combos?: readonly Combo[]): GridChunk {
+  read(combos?: readonly Combo[], withReasons = true): GridChunk {
     const { board, actor, phase } = this.node.hand;
     if (phase !== 'betting') return { readings: [], notes: [] };
     const moves = this.#movesBy(actor);
     const live = Uint16Array.from(liveAmong(this.node, combos));
     const { weights } = this.actorReach({ reach: Reach.certain(live), actions: 0 }).toRange();
-    const readings = this.node.policiesOf(live).map((policy, at): ComboReading => {
+    const readings = this.node.policiesOf(live, withReasons).map((policy, at): ComboReading => {
       const combo = live[at];
       const hole = HOLDINGS[combo];
       return {
         combo,
         reach: weights[combo],
         policy,
-        ...(board.length > 0 && {
-          draws: drawsOf(hole, board),
-        }),
+        ...(withReasons &&
+          board.length > 0 && {
+            draws: drawsOf(hole, board),
+          }),
       };
     });
     return { readings, notes: moves.flatMap(noteOnSize) };

@@ -21,6 +21,8 @@ export class Menu {
   readonly #sizes: readonly number[];
   readonly #allIn: number;
   readonly #usesAllIn: boolean;
+  /** Many combos share one policy. */
+  readonly #strategies = new WeakMap<Policy, readonly number[]>();
 
   /**
    * `policies` are those of every live combo, in order, whether or not it reaches this far.
@@ -28,8 +30,11 @@ export class Menu {
    */
   constructor(table: TableView, policies: readonly Policy[], isClosed = false) {
     const usage = new Map<number, number>();
-    for (const { action, probability } of policies.flat()) {
-      if (action.kind === 'raise') usage.set(action.to, (usage.get(action.to) ?? 0) + probability);
+    for (const policy of policies) {
+      for (const { action, probability } of policy) {
+        if (action.kind === 'raise')
+          usage.set(action.to, (usage.get(action.to) ?? 0) + probability);
+      }
     }
     this.#allIn = table.maxRaiseTo;
     this.#usesAllIn = usage.delete(this.#allIn);
@@ -52,10 +57,17 @@ export class Menu {
   }
 
   /** The probability of each slot. */
-  strategyOf(policy: Policy): number[] {
-    const strategy = new Array<number>(SLOT_COUNT).fill(0);
-    for (const { action, probability } of policy) strategy[this.slotOf(action)] += probability;
-    return strategy.map((probability) => Math.min(1, probability));
+  strategyOf(policy: Policy): readonly number[] {
+    let strategy = this.#strategies.get(policy);
+    if (strategy === undefined) {
+      const sums = new Array<number>(SLOT_COUNT).fill(0);
+      for (const { action, probability } of policy) sums[this.slotOf(action)] += probability;
+      this.#strategies.set(
+        policy,
+        (strategy = sums.map((probability) => Math.min(1, probability))),
+      );
+    }
+    return strategy;
   }
 
   /** The bot's own size that is nearest to `size`; `undefined` if it never raises here. */

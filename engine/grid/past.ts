@@ -59,7 +59,7 @@ export function seatedIn(
   return new StrategyBot(bot.name, {
     isApplicable: () => true,
     policy: (context) => seated[context.position].policy(context),
-    policies: (table, combos, contextOf) => seated[table.actor].policies(table, combos, contextOf),
+    policies: (table, ...rest) => seated[table.actor].policies(table, ...rest),
     assumedRange: (context) => seated[context.position].assumedRange(context),
   });
 }

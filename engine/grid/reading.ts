@@ -8,9 +8,9 @@ import type { Policy } from '../strategy/policy.ts';
 export interface ComboReading {
   readonly combo: Combo;
   readonly reach: number;
-  /** Each choice carries its rule and the comparisons behind it. */
+  /** Each choice carries its rule, and if reasons were asked for, the comparisons behind it. */
   readonly policy: Policy;
-  /** These are absent before the flop. */
+  /** These count as reasons, and are absent before the flop. */
   readonly draws?: Draws;
 }
 

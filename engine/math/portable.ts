@@ -39,10 +39,21 @@ export function log(x: number): number {
   return doublings * LN2_HIGH + (doublings * LN2_LOW + 2 * s * series);
 }
 
+/** Bots raise a few numbers to a few powers, again and again. Each entry is a base, an exponent and the result. */
+const POWERS_KEPT = 512;
+const POWERS = new Float64Array(3 * POWERS_KEPT);
+
 /** For a base of zero or more. */
 export function pow(base: number, exponent: number): number {
   if (exponent === 0) return 1;
-  return exponent === 1 ? base : exp(exponent * log(base));
+  if (exponent === 1) return base;
+  const at = 3 * ((base * 7919 + exponent * 611) & (POWERS_KEPT - 1));
+  if (POWERS[at] !== base || POWERS[at + 1] !== exponent) {
+    POWERS[at] = base;
+    POWERS[at + 1] = exponent;
+    POWERS[at + 2] = exp(exponent * log(base));
+  }
+  return POWERS[at + 2];
 }
 
 /** `Math.sign` of a 32-bit integer, without the branches that random numbers would mislead. */

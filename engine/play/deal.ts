@@ -52,6 +52,7 @@ export class Deal {
   #wholeBoard: SharedBoard | undefined;
   readonly #odds: ShowdownOdds[] = [];
   readonly #otherRunouts: Deal[] = [];
+  readonly #spreadRunouts: Deal[] = [];
 
   constructor(origin: Origin, board: readonly Card[]) {
     this.#origin = origin;
@@ -103,6 +104,25 @@ export class Deal {
   /** The same deal with the board after its first `kept` cards drawn anew, for the nth time. */
   withOtherCards(kept: number, nth: number): Deal {
     return (this.#otherRunouts[nth * BOARD_SIZE + kept] ??= this.#redeal(kept, nth));
+  }
+
+  /**
+   * The same with the next card so many eighths of the unseen cards further on, and with new random
+   * numbers for decisions. Each such card is as likely as the real one, but they cannot all be high or low.
+   */
+  withCardMovedOn(kept: number, eighths: number): Deal {
+    return (this.#spreadRunouts[eighths * BOARD_SIZE + kept] ??= this.#moveOn(kept, eighths));
+  }
+
+  #moveOn(kept: number, eighths: number): Deal {
+    const known = this.board.slice(0, kept);
+    const deck = unseenCards(known.concat(...this.holes));
+    const place = deck.indexOf(this.board[kept]) + Math.round((eighths * deck.length) / 8);
+    known.push(...deck.splice(place % deck.length, 1));
+    const stream = this.streamFor(STREAM.spreadCards, ...known);
+    stream.shuffle(deck, BOARD_SIZE - known.length);
+    const board = known.concat(deck).slice(0, BOARD_SIZE);
+    return new Deal({ ...this.#origin, dice: new RandomTable(stream) }, board);
   }
 
   #evaluate(hole: Holding): number {

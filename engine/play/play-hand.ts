@@ -59,12 +59,19 @@ export function playHand(
     choices.push(choice);
     hand.act(choice.action);
   }
-  const { finishingStacks, rake } = settle(hand, deal.handValue);
-  const winnings = finishingStacks.slice();
-  for (let position = 0; position < hand.seats; position++) {
-    winnings[position] -= setup.stacks[position];
-  }
+  const { winnings, rake } = payoutOf(hand, deal);
   return { deal, table: hand, choices, winnings, rake };
+}
+
+export type Payout = Pick<PlayedHand, 'winnings' | 'rake'>;
+
+export function payoutOf(table: TableView, deal: Deal): Payout {
+  const { finishingStacks, rake } = settle(table, deal.handValue);
+  const winnings = finishingStacks.slice();
+  for (let position = 0; position < table.seats; position++) {
+    winnings[position] -= table.setup.stacks[position];
+  }
+  return { winnings, rake };
 }
 
 export function policyOf(bot: StrategyBot, context: StrategyContext): Policy {
@@ -80,9 +87,10 @@ export function policiesOf(
   table: TableView,
   combos: Uint16Array,
   contextOf: ContextOf,
+  withReasons = false,
 ): Policies {
   try {
-    return bot.policies(table, combos, contextOf);
+    return bot.policies(table, combos, contextOf, withReasons);
   } catch (cause) {
     throw failureOf(bot, table, cause);
   }

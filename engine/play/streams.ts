@@ -17,6 +17,8 @@ export const STREAM = {
   strength: 13,
   buckets: 14,
   training: 15,
+  spreadCards: 16,
+  otherSeatings: 17,
   searchDeals: 20,
   searchProbes: 21,
   pilot: 40,

@@ -30,6 +30,7 @@ export function matchMethodOf(
     games,
     cashSessionOf(game) ? SESSION_RATES : rates,
     game.luckCorrection && (results.external ? EXTERNAL_LUCK : luck),
+    game.luckCorrection && game.luckMethod === 'thorough' && THOROUGH_LUCK,
     ...own,
     results.external && EXTERNAL_METHOD,
     (stop?.sequential === true || results.extended) && SEQUENTIAL_METHOD,
@@ -70,6 +71,10 @@ export function reproducibilityNoteOf({
         'as changed where their actions differ, and playing this run again may give other results.'
     : 'This run is not reproducible: a bot has sweep_mode = false, so its mixed decisions drew on entropy.';
 }
+
+const THOROUGH_LUCK =
+  'The correction was the thorough one, which plays pots on with more sets of cards and, in shuffled ' +
+  'duplicate deals, with the players in other orders.';
 
 const EXTERNAL_LUCK =
   'Rates are corrected for the luck of the board, without bias: all-ins count at their expected ' +

@@ -79,7 +79,7 @@ function buildLeaf({ id, type, params }: LeafSpec, registry: StrategyRegistry): 
     isApplicable: (context) => strategy.isApplicable(context),
     policy: (context) => checked(strategy.policy(context), id),
     policies: policies
-      ? (table, combos, contextOf) => allChecked(policies(table, combos, contextOf), combos, id)
+      ? (table, combos, ...rest) => allChecked(policies(table, combos, ...rest), combos, id)
       : undefined,
     assumedRange: (context) => strategy.assumedRange?.(context),
     beliefs: typeof strategy.beliefs === 'function' ? strategy.beliefs.bind(strategy) : undefined,

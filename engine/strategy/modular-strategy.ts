@@ -54,14 +54,24 @@ export class ModularStrategy implements Strategy {
   }
 
   /** Holdings on which every member votes alike have their ballots counted once. */
-  policies(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies {
+  policies(
+    table: TableView,
+    combos: Uint16Array,
+    contextOf: ContextOf,
+    withReasons: boolean,
+  ): Policies {
     let cast = sameForAll<readonly Ballot[]>(combos, []);
     for (const member of this.#members) {
       const { byGroup, groups } = cast;
       const isOpen = byGroup.map((ballots) => !this.#isSettledBy(ballots));
       const asked = isOpen.includes(false) ? combos.filter((_, at) => isOpen[groups[at]]) : combos;
       if (asked.length === 0) break;
-      cast = withVotes(cast, isOpen, member.weight, votesOf(member, table, asked, contextOf));
+      cast = withVotes(
+        cast,
+        isOpen,
+        member.weight,
+        votesOf(member, table, asked, contextOf, withReasons),
+      );
     }
     return mapGroups(cast, (ballots) => this.#count(ballots, table));
   }
@@ -111,8 +121,9 @@ function votesOf(
   table: TableView,
   combos: Uint16Array,
   contextOf: ContextOf,
+  withReasons: boolean,
 ): Policies {
-  const policies = member.strategy.policies?.(table, combos, contextOf);
+  const policies = member.strategy.policies?.(table, combos, contextOf, withReasons);
   if (policies === undefined) return oneByOne(combos, (combo) => voteOf(member, contextOf(combo)));
   return member.foldIsNotApplicable ? mapGroups(policies, withoutFolds) : policies;
 }

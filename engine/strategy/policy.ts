@@ -94,3 +94,14 @@ export function sample(policy: Policy, fraction: number): Choice {
   }
   return policy[policy.length - 1];
 }
+
+/** The same rules, actions and probabilities in the same order, whatever the figures behind them. */
+export function isSamePlay(one: Policy, other: Policy): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) {
+    const { rule, probability, action } = one[at];
+    if (rule !== other[at].rule || probability !== other[at].probability) return false;
+    if (aggressionOf(action) !== aggressionOf(other[at].action)) return false;
+  }
+  return true;
+}

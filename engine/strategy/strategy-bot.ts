@@ -52,7 +52,12 @@ export class StrategyBot {
   }
 
   /** What `policy` gives for each of the combos, none of which may have a card of the board. */
-  policies(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies {
+  policies(
+    table: TableView,
+    combos: Uint16Array,
+    contextOf: ContextOf,
+    withReasons = false,
+  ): Policies {
     this.#onAsked?.();
     // A whole range can take long, so each holding that is looked at counts as a question.
     const asking: ContextOf = (combo) => {
@@ -60,7 +65,7 @@ export class StrategyBot {
       return this.#informed(contextOf(combo));
     };
     const wanted =
-      this.#strategy.policies?.(table, combos, asking) ??
+      this.#strategy.policies?.(table, combos, asking, withReasons) ??
       oneByOne(combos, (combo) => this.#strategy.policy(asking(combo)));
     return mapGroups(wanted, (policy) => playable(policy, table));
   }

@@ -32,9 +32,15 @@ export interface Strategy {
   policy(context: StrategyContext): Policy;
   /**
    * A quicker way to learn `policy` for many holdings, with which it must agree. It is asked whether
-   * or not the strategy is applicable: a holding to which it is not gets the empty policy.
+   * or not the strategy is applicable: a holding to which it is not gets the empty policy. Unless
+   * `withReasons`, its choices may lack their comparisons and figures, so that more holdings can share one.
    */
-  policies?(table: TableView, combos: Uint16Array, contextOf: ContextOf): Policies;
+  policies?(
+    table: TableView,
+    combos: Uint16Array,
+    contextOf: ContextOf,
+    withReasons: boolean,
+  ): Policies;
   /** What it takes its main opponent to hold, if it thinks in ranges. Asked only when applicable. */
   assumedRange?(context: StrategyContext): HandRange | undefined;
   /** What it has learnt of the opponents that bears on this decision. Asked even when not applicable. */

@@ -1,7 +1,7 @@
 import { boardKey, type Card, type Holding } from '../cards/card.ts';
 import { sharedKernel } from '../equity/kernel.ts';
 import { equityOf } from '../equity/tally.ts';
-import { rankingOn } from '../ranges/board-ranking.ts';
+import { rankingOn } from '../equity/board-ranking.ts';
 import { BoundedCache } from '../ranges/bounded-cache.ts';
 import { COMBO_COUNT, comboOf } from '../ranges/combos.ts';
 import { HandRange } from '../ranges/hand-range.ts';

@@ -33,6 +33,8 @@ export class PublicNode {
   readonly #bot: StrategyBot;
   readonly #memos: ComboMemos;
   #policies: Map<Combo, Policy> | undefined;
+  /** The combos whose policies are sure to have their reasons. */
+  #reasoned: Set<Combo> | undefined;
   #children: Map<number, PublicNode> | undefined;
   #dealt: { readonly runout: Runout; readonly node: PublicNode } | undefined;
 
@@ -59,14 +61,20 @@ export class PublicNode {
   }
 
   /** One for each combo. The bot is asked about all that are new in one question. */
-  policiesOf(combos: Uint16Array): Policy[] {
+  policiesOf(combos: Uint16Array, withReasons = false): Policy[] {
     const known = (this.#policies ??= new Map<Combo, Policy>());
-    const unknown = combos.filter((combo) => !known.has(combo));
+    const reasoned = withReasons ? (this.#reasoned ??= new Set()) : undefined;
+    const unknown = combos.filter((combo) => !(reasoned ?? known).has(combo));
     if (unknown.length > 0) {
-      const { byGroup, groups } = this.#ask(unknown);
-      unknown.forEach((combo, at) => known.set(combo, byGroup[groups[at]]));
+      const { byGroup, groups } = this.#ask(unknown, withReasons);
+      for (let at = 0; at < unknown.length; at++) {
+        known.set(unknown[at], byGroup[groups[at]]);
+        reasoned?.add(unknown[at]);
+      }
     }
-    return Array.from(combos, (combo) => this.policyOf(combo));
+    const policies: Policy[] = [];
+    for (let at = 0; at < combos.length; at++) policies.push(known.get(combos[at]) as Policy);
+    return policies;
   }
 
   /** Where the bot takes the reach of the seat to act. None of this is kept. */
@@ -106,8 +114,8 @@ export class PublicNode {
     return this.#dealt.node;
   }
 
-  #ask(combos: Uint16Array): Policies {
-    return policiesOf(this.#bot, this.hand, combos, (combo) => this.#contextOf(combo));
+  #ask(combos: Uint16Array, withReasons = false): Policies {
+    return policiesOf(this.#bot, this.hand, combos, (combo) => this.#contextOf(combo), withReasons);
   }
 
   #contextOf(combo: Combo): StrategyContext {

@@ -1,6 +1,6 @@
 import { COMBO_COUNT, type Combo } from '../ranges/combos.ts';
 import type { Policies } from '../strategy/policies.ts';
-import type { Choice } from '../strategy/policy.ts';
+import type { Choice, Policy } from '../strategy/policy.ts';
 import { type Action, aggressionOf } from '../table/action.ts';
 import { Reach } from './reach.ts';
 
@@ -16,6 +16,8 @@ export interface Split {
   readonly branches: readonly Branch[];
   /** The part of the reach that does not fold. */
   readonly staying: Reach;
+  /** For a holding of the reach. It may lack its reasons. */
+  readonly policyOf: (combo: Combo) => Policy;
 }
 
 /** Multiplies each holding's chance by that of each of its actions. `policies` are the reach's own. */
@@ -51,7 +53,11 @@ export function splitReach({ combos, chances }: Reach, { byGroup, groups }: Poli
       if (branch.action.kind !== 'fold') staying.add(combos[at], chance);
     }
   }
-  return { branches: Array.from(branches.values(), closeBranch), staying: staying.close() };
+  return {
+    branches: Array.from(branches.values(), closeBranch),
+    staying: staying.close(),
+    policyOf: (combo) => byGroup[groups[combos.indexOf(combo)]],
+  };
 }
 
 interface OpenBranch {

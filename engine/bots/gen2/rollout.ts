@@ -1,14 +1,16 @@
 import type { Card, Holding } from '../../cards/card.ts';
+import { GrowingSample } from '../../equity/growing-sample.ts';
 import { handPotential } from '../../equity/potential.ts';
 import { pow } from '../../math/portable.ts';
-import type { StrategyContext } from '../../strategy/context.ts';
 import { defaultsOf } from '../../strategy/parameters.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
+import type { Strategy } from '../../strategy/strategy.ts';
 import type { Potentials } from '../shared/draw-quality.ts';
-import { SAMPLING_PARAMETERS } from '../shared/sampling.ts';
+import { handStrength } from '../shared/hand-strength.ts';
+import { decideBySample, SAMPLING_PARAMETERS } from '../shared/sampling.ts';
 import { opponentsOf } from '../shared/situation.ts';
-import { rolloutStrategy } from './decision.ts';
-import { DECISION_PARAMETERS, FIX_PARAMETERS } from './parameters.ts';
+import { playBy } from './decision.ts';
+import { DECISION_PARAMETERS, FIX_PARAMETERS, type Values } from './parameters.ts';
 
 const WITHOUT_FIXES = {
   ...defaultsOf(FIX_PARAMETERS),
@@ -21,7 +23,7 @@ export const rolloutV2 = defineStrategy({
   type: 'g2_postflop_rollout_v2',
   summary: 'Plays after the flop by exact equity against one random hand, favouring nut draws.',
   parameters: DECISION_PARAMETERS,
-  create: (values) => rolloutStrategy({ ...values, ...WITHOUT_FIXES }, measureAgainstOne),
+  create: (values) => asAgainstOne({ ...values, ...WITHOUT_FIXES }),
 });
 
 export const rolloutV3 = defineStrategy({
@@ -29,7 +31,7 @@ export const rolloutV3 = defineStrategy({
   summary:
     'V2 with three fixes: it springs its traps, calls draws in position and gates draw raises.',
   parameters: { ...DECISION_PARAMETERS, ...FIX_PARAMETERS },
-  create: (values) => rolloutStrategy(values, measureAgainstOne),
+  create: asAgainstOne,
 });
 
 export const rolloutV4 = defineStrategy({
@@ -37,29 +39,39 @@ export const rolloutV4 = defineStrategy({
   summary: 'V3 with sampled equity against the strongest of several opponents.',
   parameters: { ...DECISION_PARAMETERS, ...FIX_PARAMETERS, ...SAMPLING_PARAMETERS },
   create: (values) =>
-    rolloutStrategy(values, (context) => {
+    afterTheFlop((context) => {
       const opponents = opponentsOf(context.table);
-      if (opponents === 1) return context.ask(exactPotential);
-      return context.ask(sampledPotential, opponents, values.mc_samples, values.mc_seed);
+      if (opponents === 1) return playBy(context.ask(exactPotential), context, values);
+      const sample = context.ask(sampleAgainst, opponents, values.mc_seed);
+      return decideBySample(sample, values, (measure) => playBy(measure(), context, values));
     }),
 });
 
+const afterTheFlop = (policy: Strategy['policy']): Strategy => ({
+  isApplicable: ({ table }) => table.street !== 'preflop',
+  policy,
+});
+
 /** Takes several opponents as independent for present strength, and as one for the potentials. */
-function measureAgainstOne(context: StrategyContext): Potentials {
-  const potential = context.ask(exactPotential);
-  return { ...potential, hs: pow(potential.hs, opponentsOf(context.table)) };
+function asAgainstOne(values: Values): Strategy {
+  return afterTheFlop((context) => {
+    const potential = context.ask(exactPotential);
+    const hs = pow(potential.hs, opponentsOf(context.table));
+    return playBy({ ...potential, hs }, context, values);
+  });
 }
 
 function exactPotential(hole: Holding, board: readonly Card[]): Potentials {
-  return handPotential({ hole, board });
+  if (board.length < 5) return handPotential({ hole, board });
+  return { hs: handStrength(hole, board), ppot: 0, npot: 0, nutpot: 0, rpot: 0 };
 }
 
-function sampledPotential(
+function sampleAgainst(
   hole: Holding,
-  board: readonly Card[],
+  live: readonly Card[],
   opponents: number,
-  samples: number,
   seed: number,
-): Potentials {
-  return handPotential({ hole, board, opponents, samples, seed });
+): GrowingSample {
+  const request = { hole, board: live.slice(), opponents, seed };
+  return new GrowingSample(() => request);
 }

@@ -3,7 +3,7 @@ import { spot } from '../../../test-support/spots.ts';
 import { strategyOf } from '../../../test-support/strategy-checks.ts';
 import { parseCards } from '../../cards/card.ts';
 import { handPotential } from '../../equity/potential.ts';
-import { strongHandsAndDraws } from '../../ranges/board-ranges.ts';
+import { strongHandsAndDraws } from '../../equity/board-ranges.ts';
 import { parseRange } from '../../ranges/notation.ts';
 import { buildBot } from '../../strategy/build-bot.ts';
 import { StrategyRegistry } from '../../strategy/registry.ts';

@@ -51,7 +51,9 @@ export function semiBluffTests({ hand, foldChance }: Gen3Spot, values: Values): 
 export function backAlleyMug(spot: Gen3Spot, values: Values): Proposal | undefined {
   const { table } = spot;
   if (!values.back_alley_mug || opponentsOf(table) > 1) return undefined;
-  if (!calledLastStreet(table) || !spot.hasScareCard) return undefined;
+  if (!calledLastStreet(table)) return undefined;
+  spot.noteScareCard();
+  if (!spot.reading.hasScareCard) return undefined;
   return {
     rule: 'back_alley_mug',
     action: sizedRaise(table, values.back_alley_mug_size, values),

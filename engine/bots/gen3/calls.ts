@@ -1,6 +1,7 @@
 import type { Comparison } from '../../strategy/policy.ts';
 import { CALL } from '../../table/action.ts';
 import { above, atMost } from '../shared/comparisons.ts';
+import { NUTS_CALL } from '../shared/nuts.ts';
 import { hasChecked, hasPosition, opponentsOf, potOdds } from '../shared/situation.ts';
 import type { Proposal } from '../shared/tactic.ts';
 import { callOrPush, canWinMoreLater } from './amounts.ts';
@@ -53,6 +54,10 @@ export function bluffCatch(spot: Gen3Spot, values: Values): Proposal | undefined
   );
   const equity = suspicion * spot.hand.hs + (1 - suspicion) * usableEquity(spot, values);
   return calling('bluff_catch', [above('suspicious_equity', equity, potOdds(table))], spot, values);
+}
+
+export function nutsCall({ reading, hole }: Gen3Spot): Proposal | undefined {
+  return reading.ranking.isUnbeaten(hole) ? NUTS_CALL : undefined;
 }
 
 /** This and the next two are links of the OR-chain only. */

@@ -1,9 +1,9 @@
-import { nutsCall } from '../shared/nuts.ts';
 import {
   bluffCatch,
   buttonDrawCall,
   committedCall,
   drawCall,
+  nutsCall,
   potOddsCall,
   ropeADope,
   valueCall,

@@ -46,7 +46,9 @@ function luringBet(spot: Gen3Spot, values: Values): Proposal | undefined {
 function valueBet(spot: Gen3Spot, values: Values): Proposal {
   const { table } = spot;
   const byStrength = spot.strengthAbove(betThreshold(spot, values), values.bet_multiway_exponent);
-  const isBig = table.street !== 'flop' && byStrength.value > values.big_bet_strength;
+  const isBig =
+    table.street !== 'flop' &&
+    spot.holds(above(byStrength.quantity, byStrength.value, values.big_bet_strength));
   return {
     rule: 'value_bet',
     action: sizedRaise(table, isBig ? values.big_bet_size : betSize(table, values), values),

@@ -1,14 +1,12 @@
-import { boardKey } from '../../cards/card.ts';
 import { pow } from '../../math/portable.ts';
-import { BoundedCache } from '../../ranges/bounded-cache.ts';
 import { isAggressive } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
 import type { Circumstances } from './circumstances.ts';
 import { allFold, foldRateToRaise } from './expectations.ts';
 import type { Values } from './parameters.ts';
 import type { PlayerModel } from './player-model.ts';
-import { rangeFrom } from './range-recipe.ts';
-import { type Recipe, recipeOf } from './recipe.ts';
+import { weakShareIn } from './range-recipe.ts';
+import type { Recipe } from './recipe.ts';
 
 /** What the chance depends on, of a decision. */
 interface FoldSpot {
@@ -40,8 +38,6 @@ function hasLimped({ actions }: TableView, position: number): boolean {
   return first?.street === 'preflop' && first.kind === 'call';
 }
 
-const WEAK_SHARES = new BoundedCache<number>(256);
-
 /** The part of a range that is neither a strong draw nor strong enough to meet one more bet. */
 function weakShareOf(position: number, spot: FoldSpot, values: Values): number {
   const { board, actions, actor, raises } = spot.table;
@@ -53,20 +49,5 @@ function weakShareOf(position: number, spot: FoldSpot, values: Values): number {
     (spot.circumstances.stage === 'heads_up' ? values.fold_heads_up_widening : 1) *
     pow(values.fold_raise_narrowing, raises) *
     pow(values.fold_barrel_narrowing, barrels);
-  const staying = recipeOf({ kind: 'board', numbers: [share, values.range_draw_weight, 0] });
-  const held = spot.recipeFor(position);
-  // `held` goes first: its many steps could write over `staying`, which has only one.
-  return WEAK_SHARES.get(`${boardKey(board)} ${held.id} ${staying.id}`, () =>
-    shareOutside(rangeFrom(held, board).weights, rangeFrom(staying, board).weights),
-  );
-}
-
-function shareOutside(weights: Float64Array, staying: Float64Array): number {
-  let weak = 0;
-  let total = 0;
-  for (let combo = 0; combo < weights.length; combo++) {
-    weak += weights[combo] * (1 - staying[combo]);
-    total += weights[combo];
-  }
-  return weak / total;
+  return weakShareIn(spot.recipeFor(position), board, share, values.range_draw_weight);
 }

@@ -20,17 +20,19 @@ export function trackedRecipe(
   model: PlayerModel,
   values: Values,
 ): Recipe {
+  let recipe: Recipe | undefined;
   // A seat that was all-in for its blind has shown nothing.
-  let recipe = recipeOf({ kind: 'start', numbers: [1, 0, 1, 0, values.range_floor_weight] });
+  const soFar = (): Recipe =>
+    recipe ?? recipeOf({ kind: 'start', numbers: [1, 0, 1, 0, values.range_floor_weight] });
   followBetting(table.actions, (action, story) => {
     if (action.position !== position) return;
     recipe = recipeOf(
       action.street === 'preflop'
         ? { kind: 'start', numbers: startAfter(action, story, table, model, values) }
-        : { kind: 'narrowed', numbers: narrowingBy(action, story, model, values), before: recipe },
+        : { kind: 'narrowed', numbers: narrowingBy(action, story, model, values), before: soFar() },
     );
   });
-  return recipe;
+  return soFar();
 }
 
 /** The model's rate of opening is that of a seat in the middle of the table. This scales it. */

@@ -1,4 +1,4 @@
-import { oneByOne, sameForAll } from '../../strategy/policies.ts';
+import { sameForAll } from '../../strategy/policies.ts';
 import { ABSTENTION, type Policy } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { Strategy } from '../../strategy/strategy.ts';
@@ -9,7 +9,10 @@ import { cashCircumstances, type Circumstances } from './circumstances.ts';
 import { FACING_BET } from './facing-bet.ts';
 import { FIRST_IN } from './first-in.ts';
 import { PARAMETERS, type Values } from './parameters.ts';
-import { Gen3Spot } from './spot.ts';
+import { playSeat } from './seat.ts';
+import type { Gen3Spot } from './spot.ts';
+import { TableReading } from './table-reading.ts';
+import { playWholeRange } from './whole-range.ts';
 
 export const rangeRollout = defineStrategy({
   type: 'g3_postflop_rollout',
@@ -25,16 +28,15 @@ export function rangeAwareStrategy(
 ): Strategy & Required<Pick<Strategy, 'policies' | 'assumedRange'>> {
   const play = (spot: Gen3Spot): Policy =>
     decide(spot.table.toCall === 0 ? FIRST_IN : FACING_BET[values.scoring], spot, values);
+  const readingOf = (table: TableView): TableReading =>
+    new TableReading(table, circumstancesOf(table), values);
   return {
     isApplicable: ({ table }) => table.street !== 'preflop',
-    policy: (context) => play(new Gen3Spot(context, circumstancesOf(context.table), values)),
-    policies(table, combos, contextOf) {
-      if (table.street === 'preflop') return sameForAll(combos, ABSTENTION);
-      const [circumstances, findings] = [circumstancesOf(table), { recipes: [] }];
-      return oneByOne(combos, (combo) =>
-        play(new Gen3Spot(contextOf(combo), circumstances, values, findings)),
-      );
-    },
+    policy: (context) => playSeat(play, readingOf(context.table), context),
+    policies: (table, combos, contextOf, withReasons) =>
+      table.street === 'preflop'
+        ? sameForAll(combos, ABSTENTION)
+        : playWholeRange(play, readingOf(table), combos, contextOf, withReasons),
     assumedRange: ({ table }) =>
       assumedRange(table, mainOpponent(table), circumstancesOf(table), values),
   };

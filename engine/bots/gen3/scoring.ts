@@ -1,7 +1,7 @@
 import { clamp } from '../../math/portable.ts';
-import { type Comparison, holds } from '../../strategy/policy.ts';
+import type { Comparison } from '../../strategy/policy.ts';
 import type { TableView } from '../../table/table-view.ts';
-import { above, atMost } from '../shared/comparisons.ts';
+import { above, atLeast, atMost } from '../shared/comparisons.ts';
 import { effectiveStack, opponentsOf, potOdds } from '../shared/situation.ts';
 import { breakEvenOfRaise, canWinMoreLater } from './amounts.ts';
 import type { Values } from './parameters.ts';
@@ -25,7 +25,7 @@ export function weightedCallThreshold(spot: Gen3Spot, values: Values): number {
 }
 
 export function weightedRaiseThreshold(spot: Gen3Spot, values: Values): number {
-  const draw = drawSafetyGate(spot, values).every(holds)
+  const draw = drawSafetyGate(spot, values).every((test) => spot.holds(test))
     ? drawTerm(spot, values.raise_ppot_base)
     : 0;
   const bluff = Math.max(0, spot.foldChance - breakEvenOfRaise(spot.table, values));
@@ -56,8 +56,10 @@ export function commitmentOf(table: TableView): number {
 }
 
 /** The further test, if any, that a draw must pass before it raises. */
-export function drawSafetyGate({ hand }: Gen3Spot, values: Values): Comparison[] {
-  if (!values.draw_safety_gate || hand.draw_quality >= values.nut_draw_quality) return [];
+export function drawSafetyGate(spot: Gen3Spot, values: Values): Comparison[] {
+  const { hand } = spot;
+  if (!values.draw_safety_gate) return [];
+  if (spot.holds(atLeast('draw_quality', hand.draw_quality, values.nut_draw_quality))) return [];
   return [atMost('npot', hand.npot, values.npot_raise_ceiling)];
 }
 
@@ -70,7 +72,7 @@ export function withRangeTest(
   spot: Gen3Spot,
   headsUpEquity: number,
 ): Comparison[] {
-  if (headsUpEquity === 0 || !holds(first)) return [first];
+  if (headsUpEquity === 0 || !spot.holds(first)) return [first];
   const needed = (headsUpEquity * 2) / (opponentsOf(spot.table) + 1);
   return [first, above('range_equity', spot.rangeEquity, needed)];
 }

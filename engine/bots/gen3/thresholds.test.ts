@@ -4,7 +4,8 @@ import { defaultsOf } from '../../strategy/parameters.ts';
 import { cashCircumstances } from './circumstances.ts';
 import { PARAMETERS, type Values } from './parameters.ts';
 import { weightedCallThreshold, weightedRaiseThreshold } from './scoring.ts';
-import { Gen3Spot } from './spot.ts';
+import { exactPotential, SeatSpot } from './seat.ts';
+import { TableReading } from './table-reading.ts';
 import * as thresholds from './thresholds.ts';
 
 type Measure<Answer> = (spot: Gen3Spot, values: Values) => Answer;
@@ -20,7 +21,11 @@ function at<Answer>(
   const values = { ...defaultsOf(PARAMETERS), ...settings };
   const context = spot(hole, `f f f r250 f c ${line}`);
   const { stage, effectiveM } = cashCircumstances(context.table);
-  return measure(new Gen3Spot(context, { stage, effectiveM: m ?? effectiveM }, values), values);
+  const reading = new TableReading(context.table, { stage, effectiveM: m ?? effectiveM }, values);
+  return measure(
+    new SeatSpot(reading, context.hole, () => exactPotential(reading, context)),
+    values,
+  );
 }
 
 test('in an ordinary spot the bases are the thresholds', () => {

@@ -40,10 +40,10 @@ export const learningPostflop = defineStrategy({
       learning: observer.learning,
       isApplicable: ({ table }) => table.street !== 'preflop',
       policy: (context) => strategyFor(context).policy(context),
-      policies: (table, combos, contextOf) =>
+      policies: (table, combos, contextOf, withReasons) =>
         table.street === 'preflop' || combos.length === 0
           ? sameForAll(combos, ABSTENTION)
-          : strategyFor(contextOf(combos[0])).policies(table, combos, contextOf),
+          : strategyFor(contextOf(combos[0])).policies(table, combos, contextOf, withReasons),
       assumedRange: (context) => strategyFor(context).assumedRange(context),
       beliefs: (context) => {
         const profiles = context.table.street !== 'preflop' && observer.profilesAt(context);

@@ -6,9 +6,14 @@ import { atMost } from './comparisons.ts';
 import type { Proposal } from './tactic.ts';
 
 /** Strength counts a tie as half a loss, so nuts that are often shared look weak enough to fold. */
+export const NUTS_CALL: Proposal = {
+  rule: 'nuts_call',
+  action: CALL,
+  tests: [atMost('better_holdings', 0, 0)],
+};
+
 export function nutsCall({ context }: { readonly context: StrategyContext }): Proposal | undefined {
-  if (!context.ask(isUnbeaten)) return undefined;
-  return { rule: 'nuts_call', action: CALL, tests: [atMost('better_holdings', 0, 0)] };
+  return context.ask(isUnbeaten) ? NUTS_CALL : undefined;
 }
 
 function isUnbeaten(hole: Holding, board: readonly Card[]): boolean {

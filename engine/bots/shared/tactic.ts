@@ -20,6 +20,8 @@ interface Seen {
   readonly table: TableView;
   /** Attached to every choice, for whoever explains the decision. */
   readonly figures?: Choice['figures'];
+  /** For a spot that must see each test as it is made. */
+  holds?(test: Comparison): boolean;
 }
 
 /**
@@ -40,7 +42,7 @@ export function decide<Spot extends Seen, Values>(
     if (proposal === undefined) continue;
     const { rule, action, tests, chance = 1 } = proposal;
     if (action.kind === 'raise' && !table.canRaise) continue;
-    const miss = widestMiss(tests);
+    const miss = widestMiss(tests, spot);
     if (miss !== undefined) {
       if (nearestMiss === undefined || marginOf(miss) <= marginOf(nearestMiss)) nearestMiss = miss;
     } else if (chance > 0) {
@@ -62,11 +64,12 @@ export function decide<Spot extends Seen, Values>(
   return choices;
 }
 
-function widestMiss(tests: readonly Comparison[]): Comparison | undefined {
+function widestMiss(tests: readonly Comparison[], spot: Seen): Comparison | undefined {
   let widest: Comparison | undefined;
   for (let at = 0; at < tests.length; at++) {
     const test = tests[at];
-    if (!holds(test) && (widest === undefined || marginOf(test) > marginOf(widest))) widest = test;
+    if (spot.holds?.(test) ?? holds(test)) continue;
+    if (widest === undefined || marginOf(test) > marginOf(widest)) widest = test;
   }
   return widest;
 }

@@ -1,8 +1,9 @@
 import { bubbleFactor } from '../../table/icm.ts';
 import { clamp, pow } from '../../math/portable.ts';
 import type { ValuesOf } from '../../strategy/parameters.ts';
+import { sameForAll } from '../../strategy/policies.ts';
+import { ABSTENTION } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
-import type { Strategy } from '../../strategy/strategy.ts';
 import type { TableView } from '../../table/table-view.ts';
 import type { Circumstances } from '../gen3/circumstances.ts';
 import { PARAMETERS as CASH_PARAMETERS } from '../gen3/parameters.ts';
@@ -47,7 +48,7 @@ export const tournamentRollout = defineStrategy({
   parameters: PARAMETERS,
   create: (values) => {
     const shortHanded = shortHandedVariant(values);
-    const strategyAt = (table: TableView): Strategy => {
+    const strategyAt = (table: TableView): ReturnType<typeof rangeAwareStrategy> => {
       const circumstances = circumstancesOf(table, values);
       const variant = circumstances.stage === 'short_handed' ? shortHanded : values;
       return rangeAwareStrategy(underPressure(table, variant), () => circumstances);
@@ -55,7 +56,11 @@ export const tournamentRollout = defineStrategy({
     return {
       isApplicable: ({ table }) => table.street !== 'preflop',
       policy: (context) => strategyAt(context.table).policy(context),
-      assumedRange: (context) => strategyAt(context.table).assumedRange?.(context),
+      policies: (table, combos, ...rest) =>
+        table.street === 'preflop'
+          ? sameForAll(combos, ABSTENTION)
+          : strategyAt(table).policies(table, combos, ...rest),
+      assumedRange: (context) => strategyAt(context.table).assumedRange(context),
     };
   },
 });

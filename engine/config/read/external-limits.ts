@@ -26,6 +26,13 @@ export function refuseBeyondProtocol(
     const at = table?.kind === 'table' ? table.entries.get('session_hands')?.keyAt : undefined;
     findings.error(at ?? root.at, whyNoSessionsFor(bot));
   }
+  if (game.luckMethod !== undefined) {
+    const at = table?.kind === 'table' ? table.entries.get('luck_method')?.keyAt : undefined;
+    findings.error(
+      at ?? root.at,
+      `${quoted(bot.name)} is an external bot, so it cannot be asked about the other cards that "${game.luckMethod}" plays`,
+    );
+  }
   if (game.ante > 0) refuse('antes', 'ante');
   if (game.bigBlindAnte > 0) refuse('antes', 'big_blind_ante');
   if (game.straddle > 0) refuse('straddles', 'straddle');

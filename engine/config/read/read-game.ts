@@ -40,6 +40,12 @@ export function readGameFields(
   }
   if (fields.has('stacks')) fields.forbid('stack', 'cannot go with "stacks"; keep one of them');
   checkStakes(fields, findings);
+  if (fields.get('luck_method') === 'thorough' && fields.get('luck_correction') === false) {
+    findings.warn(
+      fields.at('luck_method'),
+      '"luck_method" has no effect without "luck_correction"',
+    );
+  }
   return { fields };
 }
 
@@ -110,7 +116,7 @@ export function gameOf(
 ): Game {
   type NumericKey = Exclude<
     keyof typeof GAME_KEYS,
-    'seats' | 'stacks' | 'duplicate' | 'shuffle_seats' | 'luck_correction'
+    'seats' | 'stacks' | 'duplicate' | 'shuffle_seats' | 'luck_correction' | 'luck_method'
   >;
   const number = (key: NumericKey): number => fields.get(key) ?? GAME_KEYS[key].default;
   if (seats === 2 && number('straddle') > 0) {
@@ -131,6 +137,7 @@ export function gameOf(
     duplicate: fields.get('duplicate') === true,
     shuffleSeats: fields.get('shuffle_seats') === true,
     luckCorrection: fields.get('luck_correction') === true,
+    ...(fields.get('luck_method') === 'thorough' && { luckMethod: 'thorough' }),
     ...(number('session_hands') > 0 && { sessionHands: number('session_hands') }),
     ...(tournament && tournamentGame(tournament, seats, findings)),
   };

@@ -99,6 +99,7 @@ export function overPanelTables({
   duplicate,
   shuffleSeats,
   luckCorrection,
+  luckMethod,
   sessionHands,
 }: Game): KeyTable {
   const game = {
@@ -107,6 +108,7 @@ export function overPanelTables({
     duplicate,
     shuffle_seats: shuffleSeats,
     luck_correction: luckCorrection,
+    luck_method: luckMethod,
     session_hands: sessionHands,
   };
   return { game, tournament: undefined };
@@ -170,6 +172,7 @@ export function gameTable(game: Game): KeyTable {
     duplicate: game.duplicate,
     shuffle_seats: game.shuffleSeats,
     luck_correction: game.luckCorrection,
+    luck_method: game.luckMethod,
     session_hands: game.sessionHands,
   };
 }

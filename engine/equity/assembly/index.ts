@@ -1,4 +1,4 @@
-// What engine/equity/kernel.ts can reach.
+// What engine/equity/kernel-instance.ts can reach.
 export {
   FIRST_VALUE,
   FLUSH_VALUE,
@@ -7,11 +7,15 @@ export {
   SET_VALUE,
   fillFlushRows,
 } from './tables';
-export { setSpot } from './spot';
-export { RANGES, prepareRange } from './ranges';
+export { setBoard, setHole } from './spot';
+export { LISTED, RANGES, prepareRange, prepareUniformRange } from './ranges';
 export { TALLY } from './tally';
 export { COUNTS, countRunouts } from './holding-counts';
-export { tallyExactly } from './weighing';
+export { tallyExactly, tallyListed } from './weighing';
 export { listCompletions, nutShare } from './nut-share';
-export { tallySamples } from './sampling';
+export { tallyMoreSamples, tallySamples } from './sampling';
 export { setEntry, sweepBoard, weightBeatenBy } from './showdown-sweep';
+export { FIGURES, readBoard, sweepPotentials } from './whole-range';
+export { DRAWS, RUNS, blockedRun, rankBoard, rankingAt, rivalsOf, runStart } from './rankings';
+export { NARROWED, narrow, shareRisen, weakShare, writeStaying } from './narrowing';
+export { POT_SHARES, SAMPLED_BOARDS, SHOWN, shareEveryPot, shareSampledPots } from './pot-shares';

@@ -15,7 +15,6 @@ import {
   unseenCards,
 } from './spot';
 import {
-  HALF_ROW_BYTES,
   ALL_RANKS,
   RANKS,
   flushRow,
@@ -23,11 +22,12 @@ import {
   flushValue,
   lane,
   larger,
+  ranksAbove,
   riverRow,
 } from './tables';
 
 const FLUSH = 5;
-const MOST_AHEAD = 0.02;
+export const MOST_AHEAD = 0.02;
 /** Lets exactly 2% pass, however the sums were rounded. */
 const ROUNDING_ALLOWANCE = 1e-13;
 
@@ -121,12 +121,4 @@ function weightAhead(slot: i32, turn: i32, river: i32, hero: i32, enough: f64): 
     }
   }
   return ahead;
-}
-
-/** A bit for each lane of the row that is above `value`. */
-function ranksAbove(row: usize, value: i32): i32 {
-  const threshold = i16x8.splat(i16(value));
-  const low = i16x8.gt_s(v128.load(row), threshold);
-  const high = i16x8.gt_s(v128.load(row, HALF_ROW_BYTES), threshold);
-  return i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
 }

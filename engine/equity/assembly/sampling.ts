@@ -4,7 +4,13 @@ import { dealFromRanges, dealRunouts } from './deal-ranges';
 import { dealUniformly } from './deal-uniform';
 import { BATCH, gatherDeck } from './deals';
 import { seedRandom } from './random';
-import { finishTally, tablePairs, tallyShowdowns, tallyStandings } from './showdowns';
+import {
+  finishTally,
+  forgetSamples,
+  tablePairs,
+  tallyShowdowns,
+  tallyStandings,
+} from './showdowns';
 import { boardSize } from './spot';
 
 /** `slots` is how many ranges there are: 0 for uniform opponents. Returns false if it gave up. */
@@ -19,6 +25,12 @@ export function tallySamples(
   gatherDeck();
   tablePairs();
   for (let slot = 0; slot < slots; slot++) buildAliasTable(slot);
+  forgetSamples();
+  return tallyMoreSamples(opponents, slots, samples);
+}
+
+/** After whole batches, it comes to what one call for all the samples would have given. */
+export function tallyMoreSamples(opponents: i32, slots: i32, samples: i32): bool {
   let left = samples;
   for (; left > 0; left -= BATCH) {
     if (slots === 0) dealUniformly(opponents);

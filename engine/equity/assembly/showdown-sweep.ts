@@ -5,7 +5,7 @@
  */
 import { bitOf, fromHost, hostCardAt, rankOf, ranksIn, suitWith } from './cards';
 import { COMBOS } from './ranges';
-import { RANKS, ROW_BYTES, flushValue, lane, larger, plainValue } from './tables';
+import { RANKS, ROW_BYTES, VALUES, flushValue, lane, larger, plainValue } from './tables';
 
 // An entry's fields, by offset. The last three are themselves offsets, into the tables below.
 const WEIGHT = 0;
@@ -17,7 +17,6 @@ const LOW_OFFSET = 30;
 const RANKS_OFFSET = 32;
 const ENTRY_BYTES = 40;
 
-const VALUES = 7463;
 const VALUE_WORDS = (VALUES >> 6) + 1;
 
 const ENTRIES = memory.data(COMBOS * ENTRY_BYTES, 8);

@@ -58,12 +58,20 @@ export function tablePairs(): void {
       store<u16>(mirrored * 2, set | (standing << STANDING_SHIFT), HOLDINGS);
       store<u64>(code * 8, pair, SUITED_RANKS);
       store<u64>(mirrored * 8, pair, SUITED_RANKS);
-      if (boardSize === 5) continue;
-      const runout = runoutEntry(boardSize === 3 ? one : knownTurn, other);
+      if (boardSize !== 3) continue;
+      const runout = runoutEntry(one, other);
       store<u64>(code * 8, runout, RUNOUTS);
-      store<u64>(mirrored * 8, boardSize === 3 ? runout : runoutEntry(knownTurn, one), RUNOUTS);
+      store<u64>(mirrored * 8, runout, RUNOUTS);
     }
+    if (boardSize === 4) tableRiver(onePlace);
   }
+}
+
+/** On the turn, only the second card of a pair is the run-out. */
+function tableRiver(place: i32): void {
+  const runout = runoutEntry(knownTurn, cardAt(place));
+  for (let unused = 0; unused < deckSize; unused++)
+    store<u64>(pairCode(unused, place) * 8, runout, RUNOUTS);
 }
 
 function runoutEntry(turn: i32, river: i32): u64 {
@@ -185,7 +193,7 @@ export function tallyStandings(opponents: i32, deals: i32): void {
   }
 }
 
-/** Makes the counts so far the kernel's answer, and starts them afresh. */
+/** Makes the counts so far the kernel's answer. */
 export function finishTally(): void {
   for (let cell = 0; cell < 3 * RESULTS; cell++) {
     let total: f64 = 0;
@@ -193,5 +201,8 @@ export function finishTally(): void {
       total += load<u32>((cell * COPIES + copy) * 4, COUNTS);
     store<f64>(cell * 8, total, TALLY);
   }
+}
+
+export function forgetSamples(): void {
   memory.fill(COUNTS, 0, 3 * RESULTS * COPIES * 4);
 }

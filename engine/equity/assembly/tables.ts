@@ -2,6 +2,8 @@
 
 export const RANKS = 13;
 export const ALL_RANKS = 0x1fff;
+/** Hand values run from 1 to one less than this. */
+export const VALUES = 7463;
 /** A row has a 16-bit lane for each rank, and is read as two vectors. */
 export const ROW_BYTES = 32;
 export const HALF_ROW_BYTES = 16;
@@ -49,6 +51,14 @@ export function flushRow(ranks: i32): usize {
 /** The flush value of some suited ranks in every lane, as a card of another suit leaves it. */
 export function offsuitRow(ranks: i32): usize {
   return OFFSUIT_ROWS + ranks * ROW_BYTES;
+}
+
+/** A bit for each lane of the row that is above `value`. */
+export function ranksAbove(row: usize, value: i32): i32 {
+  const threshold = i16x8.splat(i16(value));
+  const low = i16x8.gt_s(v128.load(row), threshold);
+  const high = i16x8.gt_s(v128.load(row, HALF_ROW_BYTES), threshold);
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
 }
 
 export function fillFlushRows(): void {

@@ -1,5 +1,6 @@
 import type { MatchSpec } from '../../config/experiment.ts';
 import { formatAction, parseAction } from '../../formats/acpc/betting.ts';
+import { DealNode } from '../../play/deal-node.ts';
 import type { Deal } from '../../play/deal.ts';
 import { winningsWithoutCardLuck } from '../../play/luck/expected-winnings.ts';
 import { type DecisionWatcher, type PlayedHand, playHand } from '../../play/play-hand.ts';
@@ -106,7 +107,7 @@ export class RecordedMatch implements TrialSource {
     const { table, deal, choices, winnings } = played;
     const actions = choices.map(({ action }) => action);
     const credited = this.plan.game.luckCorrection
-      ? winningsWithoutCardLuck(new Hand(table.setup), deal, actions)
+      ? winningsWithoutCardLuck(new DealNode(new Hand(table.setup), deal.memos), deal, actions)
       : winnings;
     return { hands: handsOf(played), winnings, credited };
   }

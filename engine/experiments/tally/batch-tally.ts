@@ -15,6 +15,7 @@ import {
   type NotableHand,
   type NotableHands,
 } from './notable-hands.ts';
+import { Shortlist } from './shortlist.ts';
 import { SubjectTally } from './subject-tally.ts';
 
 /** A candidate's actions are written out only if it is still in its list when the batch ends. */
@@ -73,12 +74,17 @@ export class BatchTally {
     this.#digest = combineDigests(this.#digest, digestOf(trials, this.#plan.standIns));
   }
 
-  toBatch(range: DealRange): Batch {
+  toBatch(range: DealRange, shortlist = new Shortlist()): Batch {
+    shortlist.begin(range);
     const batch: Batch = { ...range, digest: this.#digest, sums: {}, notable: this.#causeLists };
+    const list = (name: string, candidates: readonly Candidate[]): void => {
+      const admitted = shortlist.admit(name, candidates);
+      if (admitted.length > 0) batch.notable[name] = admitted.map(withActions);
+    };
     for (const { subject, tally, wins, losses } of this.#ledgers.values()) {
       batch.sums[subject.key] = tally.toSums();
-      if (wins.length > 0) batch.notable[winsList(subject.key)] = wins.map(withActions);
-      if (losses.length > 0) batch.notable[lossesList(subject.key)] = losses.map(withActions);
+      list(winsList(subject.key), wins);
+      list(lossesList(subject.key), losses);
     }
     for (const point of this.#plan.points) {
       Object.assign(batch.sums[point.key], this.#ledgerOf(point).delta.toSums());

@@ -23,7 +23,7 @@ export interface NotableHand extends HandAddress {
 /** By list name. Each list has the largest amounts first. */
 export type NotableHands = Record<string, NotableHand[]>;
 
-type Sized = Pick<NotableHand, 'chips'>;
+export type Sized = Pick<NotableHand, 'chips'>;
 
 const LIST_LENGTH = 10;
 
@@ -43,8 +43,11 @@ export function enter<Entry extends Sized>(list: Entry[], entry: Entry): void {
 }
 
 /** Adds a later batch's hands to the lists, and returns those that found a place. */
-export function mergeNotable(lists: NotableHands, more: NotableHands): NotableHands {
-  const admitted: NotableHands = {};
+export function mergeNotable<Entry extends Sized>(
+  lists: Record<string, Entry[]>,
+  more: Record<string, Entry[]>,
+): Record<string, Entry[]> {
+  const admitted: Record<string, Entry[]> = {};
   for (const [name, entries] of Object.entries(more)) {
     const list = (lists[name] ??= []);
     for (const entry of entries) {

@@ -2,12 +2,14 @@ import type { DealRange } from '../plan/plan.ts';
 import { inTurn, type Trial, type TrialSource } from '../trials/trial.ts';
 import { BatchTally } from './batch-tally.ts';
 import type { Batch } from './batch.ts';
+import type { Shortlist } from './shortlist.ts';
 
 /** Plays a range of deals, each with all its rotations and points. `onTrial` sees every one. */
 export function playBatch(
   match: TrialSource,
   { firstDeal, deals }: DealRange,
   onTrial?: (trial: Trial) => void,
+  shortlist?: Shortlist,
 ): Batch {
   const { trialsPerDeal, rotations } = match.plan;
   const tally = new BatchTally(match.plan);
@@ -19,5 +21,5 @@ export function playBatch(
     tally.addDeal(trials);
     trials = [];
   }
-  return tally.toBatch({ firstDeal, deals });
+  return tally.toBatch({ firstDeal, deals }, shortlist);
 }

@@ -2,10 +2,14 @@ import type { Game } from '../../config/experiment.ts';
 import { BoundedCache } from '../../ranges/bounded-cache.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import { type HandSetup, setUpHand } from '../../table/hand-setup.ts';
+import { Hand } from '../../table/hand.ts';
 import type { PartingFinder } from './parting-finder.ts';
 import { type Deal, dealCards } from '../../play/deal.ts';
-import { correctedWinnings } from '../../play/luck/correct-hand.ts';
+import { DealNode, playFrom } from '../../play/deal-node.ts';
+import { expectedWinnings } from '../../play/luck/expected-winnings.ts';
 import { Fork } from '../../play/luck/fork.ts';
+import { LUCK_METHODS, type LuckMethod } from '../../play/luck/luck-method.ts';
+import { winningsOverSeatings } from '../../play/luck/seating-luck.ts';
 import { cardsIndexOf, type Plan } from '../plan/plan.ts';
 import { type DecisionWatcher, type PlayedHand, playHand } from '../../play/play-hand.ts';
 import type { Outcome, PlayedTrial, SeatedHand, TrialPlayer } from './trial.ts';
@@ -35,18 +39,38 @@ export function keptDealsOf(plan: Plan, hands: number): (trial: number) => Deal 
   return (trial) => kept.get(cardsIndexOf(plan, trial), () => dealOf(trial));
 }
 
+/** Other orders stand for the real one only where each deal is a whole turn of a newly shuffled table. */
+function averagesSeatings({ game, rotations, sessionLength }: Plan): boolean {
+  const isWholeTurn = game.duplicate && rotations === game.stacks.length;
+  const hasOthers = LUCK_METHODS[game.luckMethod ?? 'quick'].seatings > 1;
+  return hasOthers && isWholeTurn && game.shuffleSeats && sessionLength === undefined;
+}
+
+/** A deal, and what its rotations share. */
+interface Dealt {
+  readonly deal: Deal;
+  readonly root: DealNode;
+  overSeatings?: readonly (readonly number[])[];
+}
+
 /** Plays the hands of a cash game, each by itself. */
 export class CashPlayer implements TrialPlayer {
   readonly #plan: Plan;
   readonly #setup: HandSetup;
   readonly #seats: readonly number[];
   readonly #dealOf: (trial: number) => Deal;
+  readonly #mayGuess: boolean;
+  readonly #method: LuckMethod;
+  #latest: Dealt | undefined;
 
-  constructor(plan: Plan, dealOf = dealsOf(plan)) {
+  /** `mayGuess` if a hand may be played with guessed answers, which must not outlast it. */
+  constructor(plan: Plan, dealOf = dealsOf(plan), mayGuess = false) {
     const { game } = plan;
     this.#plan = plan;
     this.#setup = cashSetupOf(game);
     this.#dealOf = dealOf;
+    this.#mayGuess = mayGuess;
+    this.#method = LUCK_METHODS[game.luckMethod ?? 'quick'];
     this.#seats = [...game.stacks.keys()];
   }
 
@@ -57,18 +81,27 @@ export class CashPlayer implements TrialPlayer {
   play(index: number, bots: readonly StrategyBot[], finder?: PartingFinder): PlayedTrial {
     const { luckCorrection } = this.#plan.game;
     const deal = this.#dealOf(index);
-    const original = playHand(this.#setup, deal, bots, finder?.watcherOf(deal, this.#seats));
-    const credited = luckCorrection ? correctedWinnings(original, bots) : original.winnings;
+    const dealt = this.#dealt(deal);
+    const { root } = dealt;
+    const original = playFrom(root, deal, bots, finder?.watcherOf(deal, this.#seats));
+    const credited = luckCorrection ? this.#corrected(dealt, index, bots) : original.winnings;
     const forks: Fork[] = [];
     return {
       outcome: this.#outcomeOf(original, credited),
       variantOf: (point, pointBots) => {
-        const played = playHand(this.#setup, deal, pointBots);
+        const played = playFrom(root, deal, pointBots);
         if (!luckCorrection) return this.#outcomeOf(played, played.winnings);
         const at = finder?.partings.get(point)?.actionIndex;
         if (at === undefined) return this.#outcomeOf(played, credited);
         const isSwept = bots.map((bot, position) => bot !== pointBots[position]);
-        const gain = (forks[at] ??= new Fork(original, at, bots, isSwept)).gainWith(pointBots);
+        const gain = (forks[at] ??= new Fork(
+          root,
+          original,
+          at,
+          bots,
+          isSwept,
+          this.#method,
+        )).gainWith(pointBots);
         const withGain = credited.map((chips, position) => chips + gain[position]);
         return this.#outcomeOf(played, withGain);
       },
@@ -83,6 +116,23 @@ export class CashPlayer implements TrialPlayer {
   ): SeatedHand[] {
     const played = playHand(this.#setup, this.#dealOf(index), bots, watcher);
     return [{ played, seats: this.#seats }];
+  }
+
+  #dealt(deal: Deal): Dealt {
+    if (this.#latest?.deal !== deal || this.#mayGuess) {
+      this.#latest = { deal, root: new DealNode(new Hand(this.#setup), deal.memos) };
+    }
+    return this.#latest;
+  }
+
+  #corrected(dealt: Dealt, index: number, bots: readonly StrategyBot[]): number[] {
+    const { root, deal } = dealt;
+    if (!averagesSeatings(this.#plan)) return expectedWinnings(root, deal, bots, this.#method);
+    const seats = bots.length;
+    const rotation = index % seats;
+    const circle = bots.map((_, place) => bots[(place + seats - rotation) % seats]);
+    const means = (dealt.overSeatings ??= winningsOverSeatings(root, deal, circle, this.#method));
+    return bots.map((_, position) => means[(rotation + position) % seats][position]);
   }
 
   #outcomeOf(played: PlayedHand, credited: readonly number[]): Outcome {

@@ -1,6 +1,7 @@
 import type { DealRange } from '../plan/plan.ts';
 import type { Batch } from '../tally/batch.ts';
 import { playBatch } from '../tally/play-batch.ts';
+import { Shortlist } from '../tally/shortlist.ts';
 import { type ExplainedHand, explainHand } from './explain-hand.ts';
 import { phhSectionsOf } from './trial-hands.ts';
 import type { HandAddress, TrialSource } from './trial.ts';
@@ -25,13 +26,19 @@ export interface StagePlayer {
 }
 
 export function matchPlayerOf(source: TrialSource): StagePlayer {
+  const shortlist = new Shortlist();
   return {
     play(range, { withPhh, onTrial } = {}) {
       const sections: string[] = [];
-      const batch = playBatch(source, range, (trial) => {
-        onTrial?.();
-        if (withPhh) sections.push(phhSectionsOf(trial, source.plan));
-      });
+      const batch = playBatch(
+        source,
+        range,
+        (trial) => {
+          onTrial?.();
+          if (withPhh) sections.push(phhSectionsOf(trial, source.plan));
+        },
+        shortlist,
+      );
       return { batch, phh: sections.join('') };
     },
     explain: (address, subjectKey) => explainHand(source, address, subjectKey),

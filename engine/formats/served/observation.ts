@@ -1,7 +1,7 @@
 import { type Card, type Holding, rankOf, suitOf } from '../../cards/card.ts';
 import { drawsOf } from '../../cards/draws.ts';
 import { ranksOf, sizeOf } from '../../cards/rank-set.ts';
-import { rankingOn } from '../../ranges/board-ranking.ts';
+import { rankingOn } from '../../equity/board-ranking.ts';
 import { CLASS_COUNT, classOf } from '../../ranges/combos.ts';
 import { PREFLOP_RANKING } from '../../ranges/preflop-ranking.ts';
 import { isAggressive } from '../../table/action.ts';

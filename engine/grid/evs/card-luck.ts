@@ -9,7 +9,7 @@ import type { Card } from '../../cards/card.ts';
 import { LeastSquares } from '../../math/least-squares.ts';
 import type { RandomStream } from '../../math/random.ts';
 import { COMBO_COUNT, type Combo, HOLDINGS } from '../../ranges/combos.ts';
-import { rankingOn } from '../../ranges/board-ranking.ts';
+import { rankingOn } from '../../equity/board-ranking.ts';
 import { completeBoard } from './deals.ts';
 
 /** The curve is straight between these shares of the holdings beaten. */

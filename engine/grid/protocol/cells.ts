@@ -1,6 +1,6 @@
 import { formatCards } from '../../cards/card.ts';
 import { sum } from '../../math/sum.ts';
-import { CLASS_COMBOS, CLASS_NAMES, HOLDINGS } from '../../ranges/combos.ts';
+import { CLASS_COMBOS, CLASS_NAMES, COMBO_COUNT, HOLDINGS } from '../../ranges/combos.ts';
 import { wordingOf } from './action-wording.ts';
 import { blendEvs, type Ev, evOf, type EvTally, gapOf } from '../evs/ev-tally.ts';
 import { graded } from './grades.ts';
@@ -12,6 +12,7 @@ import type { GridAction, GridCell, GridCombo, Valued } from './response.ts';
 import { committedBy } from './table-state.ts';
 
 const EV_DECIMALS = 9;
+const COMBO_NAMES = HOLDINGS.map(formatCards);
 
 /** The 169 cells. A combo without a reading is left out of its cell. */
 export function buildCells(
@@ -28,11 +29,10 @@ export function buildCells(
     strategy: readonly number[],
     evFor: (raw: number) => Ev | undefined,
   ): GridAction[] =>
-    offers.map(({ slot, actionName, rawAction }) => ({
-      actionName,
-      probability: strategy[slot],
-      ...valued(evFor(rawAction), evOffset),
-    }));
+    offers.map(({ slot, actionName, rawAction }) => {
+      const { ev, evStdErr } = valued(evFor(rawAction), evOffset);
+      return { actionName, probability: strategy[slot], ev, evStdErr };
+    });
 
   const comboOf = ({ combo, reach }: ComboReading, strategy: readonly number[]): GridCombo => {
     const evFor = (rawAction: number): Ev | undefined => tally && evOf(tally, combo, rawAction);
@@ -45,7 +45,7 @@ export function buildCells(
       (tally && gapOf(tally, combo, offers[one].rawAction, offers[other].rawAction))?.stdErr ??
       Infinity;
     return {
-      combo: formatCards(HOLDINGS[combo]),
+      combo: COMBO_NAMES[combo],
       reach,
       actions: showLabels
         ? graded(actions.map(withRawEv), hand.pot / bigBlind, errorOfGap)
@@ -53,9 +53,13 @@ export function buildCells(
     };
   };
 
-  const byCombo = new Map(readings.map((reading) => [reading.combo, reading]));
+  const byCombo = new Array<ComboReading | undefined>(COMBO_COUNT);
+  for (const reading of readings) byCombo[reading.combo] = reading;
   return CLASS_NAMES.map((handName, cell) => {
-    const members = CLASS_COMBOS[cell].flatMap((combo) => byCombo.get(combo) ?? []).reverse();
+    const members = CLASS_COMBOS[cell]
+      .map((combo) => byCombo[combo])
+      .filter((one) => one !== undefined)
+      .reverse();
     if (members.length === 0) return emptyCell(handName);
     const weights = members.map(({ reach }) => (weightType === 'reach' ? reach : 1));
     const strategies = members.map(({ policy }) => menu.strategyOf(policy));

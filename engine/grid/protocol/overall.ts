@@ -11,10 +11,15 @@ export function blendStrategies(
   strategies: readonly (readonly number[])[],
   shares: readonly number[],
 ): number[] {
-  return Array.from({ length: SLOT_COUNT }, (_, slot) =>
+  const blend: number[] = [];
+  for (let slot = 0; slot < SLOT_COUNT; slot++) {
+    let total = 0;
+    for (let at = 0; at < strategies.length; at++)
+      total += shares[at] * (strategies[at][slot] ?? 0);
     // Rounding must not lift a certainty above 1.
-    Math.min(1, sum(strategies.map((strategy, index) => shares[index] * (strategy[slot] ?? 0)))),
-  );
+    blend.push(Math.min(1, total));
+  }
+  return blend;
 }
 
 /** Uniform weighting counts each live cell once; reach weighting counts each combo by its reach. */

@@ -32,6 +32,21 @@ describe('a simulation', () => {
     });
   });
 
+  test('corrects for luck thoroughly only if it is asked to, and where it can', () => {
+    const thorough = 'luck_method = "thorough"';
+    const messagesOf = (text) => readText(text).diagnostics.map(({ message }) => message);
+    expect(readText(withGame(thorough)).resolved.game.luckMethod).toBe('thorough');
+    expect(readText(withGame('luck_method = "quick"')).resolved).toEqual(
+      readText(withGame('')).resolved,
+    );
+    expect(messagesOf(withGame(`${thorough}\nluck_correction = false`))).toEqual([
+      '"luck_method" has no effect without "luck_correction"',
+    ]);
+    expect(messagesOf(`[tournament]\n${withGame(thorough)}`)).toEqual([
+      expect.stringContaining('has no meaning in a tournament'),
+    ]);
+  });
+
   test('takes every key of [game]', () => {
     const game = `seats = 3\nsmall_blind = 1\nbig_blind = 2\nante = 3\nbig_blind_ante = 5
       straddle = 4\nrake_percent = 2.5\nrake_cap = 6\nstacks = [70, 80, 90]\nhands = 1e6

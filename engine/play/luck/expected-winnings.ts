@@ -1,13 +1,14 @@
+import { zeros } from '../../math/lists.ts';
 import { clamp } from '../../math/portable.ts';
-import { StrategyContext } from '../../strategy/context.ts';
-import type { Choice } from '../../strategy/policy.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
-import { type Action, aggressionOf } from '../../table/action.ts';
+import type { Action } from '../../table/action.ts';
 import type { Hand } from '../../table/hand.ts';
-import { buildPots, type Pot, settle } from '../../table/pots.ts';
+import type { Pot } from '../../table/pots.ts';
 import { isBettingOver } from '../../table/table-view.ts';
 import type { Deal } from '../deal.ts';
-import { chosenFrom, policyOf } from '../play-hand.ts';
+import type { DealNode } from '../deal-node.ts';
+import { chosenFrom } from '../play-hand.ts';
+import { LUCK_METHODS, type LuckMethod } from './luck-method.ts';
 import type { ShowdownOdds } from './showdown-odds.ts';
 
 /**
@@ -18,17 +19,11 @@ import type { ShowdownOdds } from './showdown-odds.ts';
  * - When cards fall, the change in showdown odds times the pot is subtracted. The pot is fixed
  *   before they fall, so that term averages zero. Once the betting is over it gives all-in EV.
  * - Large pots, which hold most of the variance, are also played on with other cards.
- *
- * Whether a line branches depends only on its past, so the constants below set the cost and the
- * variance, and cannot cause a bias.
  */
 
-/** A line with less weight than this is played to its end without branching again. */
-const LEAST_WEIGHT_TO_BRANCH = 0.1;
-
-/** A line gets one set of cards for each so many big blinds of its weighted pot. */
-const BIG_BLINDS_PER_RUNOUT = 8;
-const MOST_RUNOUTS = 4;
+/** A mixed decision branches in a line with this weight, or with so much in its weighted pot. */
+const WEIGHT_TO_BRANCH = 0.1;
+const BIG_BLINDS_TO_BRANCH = 4;
 
 /** With betting still to come, a card is worth a little more than the present pot. */
 const POT_GROWTH = 1.2;
@@ -38,102 +33,101 @@ const STEPS_PER_CHIP = 256;
 
 const FULL_BOARD = 5;
 
-/** `hand` is used up. If these bots have played it on this deal, their `choices` save asking again. */
 export function expectedWinnings(
-  hand: Hand,
+  node: DealNode,
   deal: Deal,
   bots: readonly StrategyBot[],
-  choices?: readonly Choice[],
+  method: LuckMethod,
 ): number[] {
-  const average = new LineAverage(bots);
-  average.follow(hand, deal, 1, choices);
+  const average = new LineAverage(bots, method);
+  average.follow(node, deal, 1);
   return roundKeepingTotal(average.winnings);
 }
 
 /** For a hand whose policies are unknown: only the second way, along the line that was played. */
 export function winningsWithoutCardLuck(
-  hand: Hand,
+  root: DealNode,
   deal: Deal,
   actions: readonly Action[],
 ): number[] {
-  const average = new LineAverage([], hand.seats);
-  average.followPlayed(hand, deal, actions);
+  const average = new LineAverage([], LUCK_METHODS.quick, root.hand.seats);
+  average.followPlayed(root, deal, actions);
   return roundKeepingTotal(average.winnings);
 }
 
 class LineAverage {
-  readonly winnings: Float64Array;
+  readonly winnings: number[];
   readonly #bots: readonly StrategyBot[];
+  readonly #method: LuckMethod;
 
-  constructor(bots: readonly StrategyBot[], seats = bots.length) {
+  constructor(bots: readonly StrategyBot[], method: LuckMethod, seats = bots.length) {
+    this.#method = method;
     this.#bots = bots;
-    this.winnings = new Float64Array(seats);
+    this.winnings = zeros(seats);
   }
 
-  followPlayed(hand: Hand, deal: Deal, actions: readonly Action[]): void {
+  followPlayed(node: DealNode, deal: Deal, actions: readonly Action[]): void {
     for (;;) {
-      while (hand.phase === 'betting') hand.act(actions[hand.actions.length]);
-      if (isBettingOver(hand)) return this.#finish(hand, deal, 1);
-      const [pots, before] = [buildPots(hand), deal.oddsAt(hand.board.length)];
-      hand.deal(deal.cardsDue(hand));
-      this.#removeLuck(pots, before, deal.oddsAt(hand.board.length), POT_GROWTH);
+      while (node.hand.phase === 'betting') node = node.after(actions[node.hand.actions.length]);
+      if (isBettingOver(node.hand)) return this.#finish(node, deal, 1);
+      const { pots, hand } = node;
+      node = node.dealt(deal);
+      const after = deal.oddsAt(node.hand.board.length);
+      this.#removeLuck(pots, deal.oddsAt(hand.board.length), after, POT_GROWTH);
     }
   }
 
-  /** `known` is given only on the line that was really played. */
-  follow(hand: Hand, deal: Deal, weight: number, known?: readonly Choice[]): void {
-    while (hand.phase === 'betting') {
-      const real = known?.[hand.actions.length];
-      if (real !== undefined && (real.probability === 1 || weight < LEAST_WEIGHT_TO_BRANCH)) {
-        hand.act(real.action);
-        continue;
-      }
-      const context = new StrategyContext(hand, deal.memos[hand.actor]);
-      const policy = policyOf(this.#bots[hand.actor], context);
-      if (policy.length > 1 && weight >= LEAST_WEIGHT_TO_BRANCH) {
+  follow(node: DealNode, deal: Deal, weight: number): void {
+    while (node.hand.phase === 'betting') {
+      const policy = node.policyOf(this.#bots[node.hand.actor]);
+      if (policy.length > 1 && mayBranch(node.hand, weight, this.#method)) {
         for (let at = 0; at < policy.length; at++) {
-          const { action, probability } = policy[at];
-          const line = hand.clone();
-          line.act(action);
-          const isReal = real !== undefined && aggressionOf(real.action) === aggressionOf(action);
-          this.follow(line, deal, weight * probability, isReal ? known : undefined);
+          this.follow(node.after(policy[at].action), deal, weight * policy[at].probability);
         }
         return;
       }
-      hand.act(chosenFrom(policy, deal, hand).action);
+      node = node.after(chosenFrom(policy, deal, node.hand).action);
     }
-    if (isBettingOver(hand)) this.#finish(hand, deal, weight);
-    else this.#dealStreet(hand, deal, weight, known);
+    if (isBettingOver(node.hand)) this.#finish(node, deal, weight);
+    else this.#dealStreet(node, deal, weight);
   }
 
-  #dealStreet(hand: Hand, deal: Deal, weight: number, known?: readonly Choice[]): void {
-    const dealt = hand.board.length;
-    const pots = buildPots(hand);
-    const runouts = runoutsFor(hand, weight);
+  #dealStreet(node: DealNode, deal: Deal, weight: number): void {
+    const dealt = node.hand.board.length;
+    const runouts = runoutsFor(node.hand, weight, this.#method);
     for (let runout = runouts - 1; runout >= 0; runout--) {
-      const cards = runout === 0 ? deal : deal.withOtherCards(dealt, runout);
-      const line = runout === 0 ? hand : hand.clone();
-      line.deal(cards.cardsDue(line));
+      const cards = runout === 0 ? deal : this.#otherCards(deal, dealt, runout, runouts);
+      const next = node.dealt(cards);
       const before = deal.oddsAt(dealt);
-      const after = cards.oddsAt(line.board.length);
-      this.#removeLuck(pots, before, after, (POT_GROWTH * weight) / runouts);
-      this.follow(line, cards, weight / runouts, runout === 0 ? known : undefined);
+      const after = cards.oddsAt(next.hand.board.length);
+      this.#removeLuck(node.pots, before, after, (POT_GROWTH * weight) / runouts);
+      this.follow(next, cards, weight / runouts);
     }
   }
 
-  #finish(hand: Hand, deal: Deal, weight: number): void {
-    const dealt = hand.board.length;
-    if (hand.phase === 'dealing') {
-      while (hand.board.length < FULL_BOARD) hand.deal(deal.cardsDue(hand));
-      this.#removeLuck(buildPots(hand), deal.oddsAt(dealt), deal.oddsAt(FULL_BOARD), weight);
+  #otherCards(deal: Deal, dealt: number, nth: number, runouts: number): Deal {
+    if (dealt === 0 || !this.#method.spreadsCards) return deal.withOtherCards(dealt, nth);
+    return deal.withCardMovedOn(dealt, (8 * nth) / runouts);
+  }
+
+  #finish(node: DealNode, deal: Deal, weight: number): void {
+    const dealt = node.hand.board.length;
+    if (node.hand.phase === 'dealing') {
+      while (node.hand.board.length < FULL_BOARD) node = node.dealt(deal);
+      this.#removeLuck(node.pots, deal.oddsAt(dealt), deal.oddsAt(FULL_BOARD), weight);
     }
-    const { finishingStacks } = settle(hand, deal.handValue);
-    for (let position = 0; position < hand.seats; position++) {
-      this.winnings[position] += weight * (finishingStacks[position] - hand.setup.stacks[position]);
+    const { winnings } = node.payoutOn(deal);
+    for (let position = 0; position < winnings.length; position++) {
+      this.winnings[position] += weight * winnings[position];
     }
   }
 
-  #removeLuck(pots: Pot[], before: ShowdownOdds, after: ShowdownOdds, factor: number): void {
+  #removeLuck(
+    pots: readonly Pot[],
+    before: ShowdownOdds,
+    after: ShowdownOdds,
+    factor: number,
+  ): void {
     for (let pot = 0; pot < pots.length; pot++) {
       const { chips, contenders } = pots[pot];
       if (contenders.length === 1) continue;
@@ -146,10 +140,17 @@ class LineAverage {
   }
 }
 
-function runoutsFor({ pot, setup }: Hand, weight: number): number {
-  if (weight < LEAST_WEIGHT_TO_BRANCH) return 1;
-  const earned = Math.floor((weight * pot) / (BIG_BLINDS_PER_RUNOUT * setup.bigBlind));
-  return clamp(earned, 1, MOST_RUNOUTS);
+function mayBranch({ pot, setup }: Hand, weight: number, { leastWeight }: LuckMethod): boolean {
+  if (weight >= WEIGHT_TO_BRANCH) return true;
+  return weight >= leastWeight && weight * pot >= BIG_BLINDS_TO_BRANCH * setup.bigBlind;
+}
+
+function runoutsFor({ pot, setup, board }: Hand, weight: number, method: LuckMethod): number {
+  if (weight < method.leastWeight) return 1;
+  const earned = Math.floor((weight * pot) / (method.potPerRunout * setup.bigBlind));
+  const runouts = clamp(earned, 1, method.mostRunouts);
+  // In powers of two, lines with different pots still meet the same cards and share their work.
+  return method.spreadsCards && board.length > 0 ? 1 << (31 - Math.clz32(runouts)) : runouts;
 }
 
 /** Rounds the running total, not each value, so that what summed to zero still does. */

@@ -3,11 +3,13 @@ import { sum } from '../../math/sum.ts';
 import { HoldingMemo, StrategyContext } from '../../strategy/context.ts';
 import { probabilityOf } from '../../strategy/policy.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
-import { Hand } from '../../table/hand.ts';
+import type { Hand } from '../../table/hand.ts';
+import { DealNode } from '../deal-node.ts';
 import type { Deal } from '../deal.ts';
 import { type PlayedHand, policyOf } from '../play-hand.ts';
 import { STREAM } from '../streams.ts';
 import { expectedWinnings } from './expected-winnings.ts';
+import type { LuckMethod } from './luck-method.ts';
 
 /** The work grows with the pot, as the variance does. */
 const DRAWS_PER_BIG_BLIND = 3;
@@ -21,34 +23,41 @@ const MOST_DRAWS = 200;
  * Those that are kept are distributed just as the real one is, and the gain is averaged over all.
  */
 export class Fork {
-  readonly #hand: Hand;
-  readonly #deals: readonly Deal[];
+  readonly #starts: readonly { readonly node: DealNode; readonly deal: Deal }[];
+  readonly #method: LuckMethod;
   readonly #reference: readonly number[];
 
   /** `isSwept` marks the positions whose cards had a part in where the fork is. They stay as dealt. */
   constructor(
+    root: DealNode,
     played: PlayedHand,
     actionIndex: number,
     bots: readonly StrategyBot[],
     isSwept: readonly boolean[],
+    method: LuckMethod,
   ) {
+    this.#method = method;
     const { deal, choices } = played;
-    const hand = new Hand(played.table.setup);
+    let node = root;
     const before: Hand[] = [];
-    while (hand.phase === 'dealing' || hand.actions.length < actionIndex) {
-      if (hand.phase === 'dealing') {
-        hand.deal(deal.cardsDue(hand));
+    while (node.hand.phase === 'dealing' || node.hand.actions.length < actionIndex) {
+      if (node.hand.phase === 'dealing') {
+        node = node.dealt(deal);
       } else {
-        before.push(hand.clone());
-        hand.act(choices[hand.actions.length].action);
+        before.push(node.hand);
+        node = node.after(choices[node.hand.actions.length].action);
       }
     }
-    this.#hand = hand;
+    const { hand } = node;
     const latest = hand.actions.findLast(
       ({ position }) => !hand.folded[position] && !isSwept[position],
     );
     const turns = before.filter(({ actor }) => actor === latest?.position);
-    this.#deals = [deal, ...(latest ? likeDeals(played, hand, turns, bots[latest.position]) : [])];
+    const others = latest ? likeDeals(played, hand, turns, bots[latest.position]) : [];
+    this.#starts = [
+      { node, deal },
+      ...others.map((other) => ({ node: new DealNode(hand, other.memos), deal: other })),
+    ];
     this.#reference = this.#winningsWith(bots);
   }
 
@@ -58,7 +67,9 @@ export class Fork {
   }
 
   #winningsWith(bots: readonly StrategyBot[]): number[] {
-    const each = this.#deals.map((deal) => expectedWinnings(this.#hand.clone(), deal, bots));
+    const each = this.#starts.map(({ node, deal }) =>
+      expectedWinnings(node, deal, bots, this.#method),
+    );
     return bots.map((_, position) => sum(each.map((chips) => chips[position])) / each.length);
   }
 }

@@ -6,9 +6,11 @@ import { parseCards, parseHolding } from '../../cards/card.ts';
 import { estimateMean } from '../../math/estimate.ts';
 import { noMoments, observe } from '../../math/moments.ts';
 import { sum } from '../../math/sum.ts';
+import { DealNode } from '../deal-node.ts';
 import { dealCards } from '../deal.ts';
 import { Match } from '../../experiments/trials/match.ts';
 import { expectedWinnings } from './expected-winnings.ts';
+import { LUCK_METHODS } from './luck-method.ts';
 import { ShowdownOdds } from './showdown-odds.ts';
 
 function meanOf(values: number[]) {
@@ -45,7 +47,12 @@ it('credits each side pot of an all-in by equity', () => {
     for (const to of [500, 1700]) hand.act({ kind: 'raise', to });
     hand.act({ kind: 'call' });
     const [main, side] = [deal.oddsAt(3).shares([0, 1, 2]), deal.oddsAt(3).shares([1, 2])];
-    const winnings = expectedWinnings(hand, deal, Array(3).fill(undefined));
+    const winnings = expectedWinnings(
+      new DealNode(hand, deal.memos),
+      deal,
+      Array(3).fill(undefined),
+      LUCK_METHODS.quick,
+    );
     expect(winnings[0]).toBeCloseTo(1800 * main[0] - 600, 1);
     expect(winnings[1]).toBeCloseTo(1800 * main[1] + 2400 * side[0] - 1800, 1);
   }

@@ -74,6 +74,7 @@ const game = z.object({
   duplicate: z.boolean(),
   shuffleSeats: z.boolean(),
   luckCorrection: z.boolean(),
+  luckMethod: z.optional(z.literal('thorough')),
   sessionHands: z.optional(whole(1, LIMITS.sessionHands)),
   entropy: z.optional(z.int()),
   tournament: z.optional(

@@ -53,7 +53,7 @@ export const GRID_TASKS = {
   strategyGrid(spot: GridSpot, context: TaskContext): GridResponse | V1Response {
     const start = performance.now();
     const { query, line, read } = open(spot, context);
-    const chunk = read();
+    const chunk = read(undefined, false);
     const inferenceTimeMs = millisecondsSince(start);
     const rounds = roundsFor(query.hand, query.evSamples);
     const wanted = { seed: query.evSeed, firstRound: 0, rounds };
@@ -91,7 +91,7 @@ export const GRID_TASKS = {
   ): FlopRow[] {
     return flops.map((flop) => {
       const { query, line } = open({ ...spot, request: onFlop(spot.request, flop) }, context);
-      return flopRowOf(flop, query.hand, line.read());
+      return flopRowOf(flop, query.hand, line.read(undefined, false));
     });
   },
 
@@ -169,8 +169,8 @@ function open({ bot, request, memory, permit }: GridSpot, given: TaskContext): O
   players.set(key, player);
   if (players.size > MOST_PLAYERS) players.delete([...players.keys()][0]);
   const line = new Line(query.hand, player, cache);
-  const read: Line['read'] = (combos) => {
-    const chunk = line.read(combos);
+  const read: Line['read'] = (...wanted) => {
+    const chunk = line.read(...wanted);
     if (!memory && player.learnings.length === 0) return chunk;
     return { ...chunk, notes: [memoryNoteOf(bot, memory), ...chunk.notes] };
   };

@@ -11,6 +11,7 @@ const facts = computed(() => {
   const { game, results } = snapshot;
   const { stacks, smallBlind, bigBlind, luckCorrection, tournament } = game;
   const { ante, bigBlindAnte, straddle, rakePercent, rakeCap } = game;
+  const cashLuck = game.luckMethod ? 'Thorough' : 'On';
   const table = {
     Seats: stacks.length,
     ...(tournament && { Payouts: tournament.payouts.join(', ') }),
@@ -27,7 +28,7 @@ const facts = computed(() => {
     ...(snapshot.isAtOneTable && table),
     [results.sessionHands ? 'Sessions' : 'Deals']: formatCount(results.deals),
     ...(game.sessionHands && { 'Session hands': formatCount(game.sessionHands) }),
-    'Luck correction': luckCorrection ? (tournament ? 'All-ins, by ICM' : 'On') : 'Off',
+    'Luck correction': luckCorrection ? (tournament ? 'All-ins, by ICM' : cashLuck) : 'Off',
     Seed: results.seed,
     Signature: results.signature,
     Started: describeStart(snapshot),
