@@ -1,5 +1,5 @@
 import type { StrategyRegistry } from '../../engine/strategy/registry.ts';
-import type { Executor } from '../host/workers/executor.ts';
+import type { WorkerPool } from '../host/workers/worker-pool.ts';
 import type { PlayDesk } from './hands/play-desk.ts';
 import type { PluginLibrary } from './plugins/plugin-library.ts';
 import { CommandConsent } from './runs/command-consent.ts';
@@ -20,7 +20,7 @@ export interface Services extends Shell {
   /** Always holds the strategies of the plug-ins that are loaded now. */
   readonly registry: StrategyRegistry;
   /** For anything slow: the main process must stay free to serve the window. */
-  readonly pool: Executor;
+  readonly pool: WorkerPool;
   readonly queries: Queries;
   readonly solver: SolverDesk;
   readonly play: PlayDesk;

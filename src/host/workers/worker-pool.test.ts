@@ -83,3 +83,69 @@ describe('a worker pool', () => {
     await expect(poolOf(1).run('refuse')).rejects.toMatchObject({ name: 'InputError' });
   });
 });
+
+describe('a pool that is kept warm', () => {
+  function warmPool(answer = { kind: 'done', reply: 'done' }) {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const heard: unknown[][] = [];
+    const pool = new WorkerPool(
+      ({ onMessage }) => {
+        const own = heard[heard.push([]) - 1];
+        let reply;
+        return {
+          send({ request }) {
+            own.push(request);
+            reply = setTimeout(() => onMessage(answer), 10);
+          },
+          kill: () => clearTimeout(reply),
+        };
+      },
+      { size: 2 },
+    );
+    pool.keepWarm((round) => round);
+    return { pool, heard };
+  }
+
+  it('starts and exercises every worker, and then leaves them be', async () => {
+    const { heard } = warmPool();
+    await vi.runAllTimersAsync();
+    expect(heard).toEqual([[...Array(150).keys()], [...Array(150).keys()]]);
+  });
+
+  it('lets a task wait for one round at most, and rests while it runs', async () => {
+    const { pool, heard } = warmPool();
+    await vi.advanceTimersByTimeAsync(325);
+    const reply = pool.run('playBatch', 'real');
+    await vi.advanceTimersByTimeAsync(100);
+    expect(await reply).toBe('done');
+    expect(heard).toEqual([
+      [0, 1, 2, 'real'],
+      [0, 1, 2],
+    ]);
+  });
+
+  it('warms the worker that replaces one whose task was stopped', async () => {
+    const { pool, heard } = warmPool();
+    await vi.runAllTimersAsync();
+    const stopper = new AbortController();
+    const reply = pool.run('playBatch', 'real', stopper.signal);
+    stopper.abort();
+    await expect(reply).rejects.toThrow();
+    await vi.runAllTimersAsync();
+    expect(heard.map(({ length }) => length)).toEqual([151, 150, 150]);
+  });
+
+  it('gives up on an exercise that fails', async () => {
+    const { heard } = warmPool({ kind: 'failed', message: 'broken' });
+    await vi.runAllTimersAsync();
+    expect(heard).toEqual([[0], [0]]);
+  });
+
+  it('starts nothing once it is closed', async () => {
+    const { pool, heard } = warmPool();
+    pool.close();
+    await vi.runAllTimersAsync();
+    expect(heard).toEqual([]);
+  });
+});

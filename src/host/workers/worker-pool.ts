@@ -30,11 +30,15 @@ export interface PoolOptions {
   readonly silenceLimitMs?: number;
 }
 
+/** A short batch to warm a worker up with. Rounds count from 0. */
+export type Exercise = (round: number) => TaskRequest<'playBatch'>;
+
 interface Job {
   readonly message: ToWorker;
   readonly resolve: (reply: unknown) => void;
   readonly reject: (error: unknown) => void;
   attempts: number;
+  readonly isExercise?: true;
 }
 
 interface Slot {
@@ -43,12 +47,19 @@ interface Slot {
   readonly codeKey: string;
   /** How many places of data files it has been told. */
   placesTold: number;
+  /** How many rounds of exercise it has had. */
+  rounds: number;
   job?: Job;
   watchdog?: NodeJS.Timeout;
 }
 
 /** A task that takes down this many workers in a row is the cause, not the victim. */
 const MOST_ATTEMPTS = 3;
+
+/** After these, V8 has compiled most of what a run uses. */
+const WARM_UP_ROUNDS = 150;
+/** Longer than the pause between two stages of a run. */
+const REST_BEFORE_EXERCISE_MS = 300;
 
 /** Workers start when first needed. One that dies or hangs is replaced and its task is run again. */
 export class WorkerPool implements Executor {
@@ -60,6 +71,8 @@ export class WorkerPool implements Executor {
   readonly #silenceLimitMs: number;
   readonly #slots = new Set<Slot>();
   #queue: Job[] = [];
+  #exercise: Exercise | undefined;
+  #rest: NodeJS.Timeout | undefined;
 
   constructor(spawn: SpawnWorker, options: PoolOptions = {}) {
     this.#spawn = spawn;
@@ -77,7 +90,7 @@ export class WorkerPool implements Executor {
     signal?.throwIfAborted();
     const finished = new AbortController();
     const reply = new Promise((resolve, reject) => {
-      const message = { name, request, plugins: this.plugins, engine: ENGINE_SIGNATURE };
+      const message = this.#messageFor(name, request);
       const job: Job = { message, resolve, reject, attempts: 0 };
       const onAbort = (): void => this.#withdraw(job, signal?.reason);
       signal?.addEventListener('abort', onAbort, { signal: finished.signal });
@@ -87,35 +100,74 @@ export class WorkerPool implements Executor {
     return (await reply.finally(() => finished.abort())) as TaskReply<Name>;
   }
 
+  /** From now on, new workers are started and exercised whenever the pool has nothing else to do. */
+  keepWarm(exercise: Exercise): void {
+    this.#exercise = exercise;
+    this.#dispatch();
+  }
+
   /** Ends all workers and rejects all tasks. A later task starts new workers. */
   close(): void {
+    this.#exercise = undefined;
     const jobs = [...this.#queue.splice(0), ...Array.from(this.#slots, (one) => this.#retire(one))];
     for (const job of jobs) job?.reject(new Error('the worker pool was closed'));
   }
 
   #dispatch(): void {
+    clearTimeout(this.#rest);
     while (this.#queue.length > 0) {
-      const slot = this.#slotFor(codeKeyOf(this.#queue[0].message.plugins));
+      const idle = [...this.#slots].find(({ job }) => job === undefined);
+      const slot = this.#slotFor(codeKeyOf(this.#queue[0].message.plugins), idle);
       if (slot === undefined) return;
-      [slot.job] = this.#queue.splice(0, 1);
-      const seconds = this.#silenceLimitMs / 1000;
-      const onSilence = (): void => this.#replace(slot, `it did not answer for ${seconds} s`);
-      slot.watchdog = setTimeout(onSilence, this.#silenceLimitMs);
-      const dataPlaces = placesAfter(slot.placesTold);
-      slot.placesTold += dataPlaces.length;
-      slot.worker.send({ ...slot.job.message, dataPlaces });
+      this.#start(slot, this.#queue.splice(0, 1)[0]);
+    }
+    if (this.#exercise)
+      this.#rest = setTimeout(() => this.#warmUp(), REST_BEFORE_EXERCISE_MS).unref();
+  }
+
+  #start(slot: Slot, job: Job): void {
+    slot.job = job;
+    const seconds = this.#silenceLimitMs / 1000;
+    const onSilence = (): void => this.#replace(slot, `it did not answer for ${seconds} s`);
+    slot.watchdog = setTimeout(onSilence, this.#silenceLimitMs);
+    const dataPlaces = placesAfter(slot.placesTold);
+    slot.placesTold += dataPlaces.length;
+    slot.worker.send({ ...job.message, dataPlaces });
+  }
+
+  #warmUp(): void {
+    const exercise = this.#exercise;
+    const slots = [...this.#slots];
+    if (!exercise || this.#queue.length > 0 || slots.some(({ job }) => job && !job.isExercise))
+      return;
+    const unstarted = Array<undefined>(this.size - slots.length).fill(undefined);
+    for (const idle of [...slots.filter(({ job }) => job === undefined), ...unstarted]) {
+      const slot = this.#slotFor(codeKeyOf(this.plugins), idle);
+      if (slot === undefined || slot.rounds >= WARM_UP_ROUNDS) continue;
+      this.#start(slot, {
+        message: this.#messageFor('playBatch', exercise(slot.rounds++)),
+        resolve: () => queueMicrotask(() => this.#warmUp()),
+        // A run would meet the same fault, and can tell the user of it.
+        reject: () => (this.#exercise = undefined),
+        attempts: MOST_ATTEMPTS,
+        isExercise: true,
+      });
     }
   }
 
+  #messageFor(name: TaskName, request: unknown): ToWorker {
+    return { name, request, plugins: this.plugins, engine: ENGINE_SIGNATURE };
+  }
+
   /** A worker cannot forget a module that it has imported, so other plug-ins take a new one. */
-  #slotFor(codeKey: string): Slot | undefined {
-    const idle = [...this.#slots].find(({ job }) => job === undefined);
+  #slotFor(codeKey: string, idle: Slot | undefined): Slot | undefined {
     if (idle?.codeKey === codeKey) return idle;
     if (idle) this.#retire(idle);
     if (this.#slots.size >= this.size) return undefined;
     const slot: Slot = {
       codeKey,
       placesTold: 0,
+      rounds: 0,
       worker: this.#spawn({
         onMessage: (message) => this.#receive(slot, message),
         onExit: (reason) => this.#replace(slot, reason),

@@ -4,12 +4,15 @@ import { needsConsent } from '../../../engine/kinds/kinds.ts';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import { bundledBotNames, checkConfig, loadBot } from '../../host/load-config.ts';
 import { runPilot } from '../../host/runs/pilot.ts';
+import type { Exercise } from '../../host/workers/worker-pool.ts';
 import type { Handlers } from '../../ipc/contract.ts';
 import type { CheckedDesign, designerMethods } from '../../ipc/features/designer.ts';
 import type { Services } from '../services.ts';
+import { warmUpExercise } from '../workers/warm-up.ts';
 
 export function designerHandlers(services: Services): Handlers<typeof designerMethods> {
   const { workspace, pool } = services;
+  let exercise: Exercise | undefined;
   let pilot: AbortController | undefined;
 
   function check({ path, text }: { path: string; text: string }): CheckedDesign {
@@ -26,7 +29,11 @@ export function designerHandlers(services: Services): Handlers<typeof designerMe
   }
 
   return {
-    'designer.check': check,
+    'designer.check'(draft) {
+      // Whoever looks at an experiment is likely to run it soon.
+      pool.keepWarm((exercise ??= warmUpExercise()));
+      return check(draft);
+    },
     'designer.bundledBots': bundledBotNames,
     'designer.settings'({ path, bot }) {
       const folder = dirname(workspace.current.access.resolve(path));

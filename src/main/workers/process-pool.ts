@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { DescribedPlugins } from '../../host/plugins/plugin-identity.ts';
+import { LESS_INLINING } from '../../host/workers/v8-flags.ts';
 import { WorkerPool, type SpawnWorker } from '../../host/workers/worker-pool.ts';
 
 const ENTRY = join(import.meta.dirname, 'pool-process.js');
 
 /** Left alone, V8 grows its space for new objects until a long run's worker passes 250 MB. */
-const SMALL_NURSERY = '--js-flags=--max-semi-space-size=8';
+const SMALL_NURSERY = '--max-semi-space-size=8';
 
 const PLUGIN_LOADING_SECONDS = 30;
 
@@ -25,7 +26,7 @@ function spawner({ givesWay }: { givesWay: boolean }): SpawnWorker {
   return ({ onMessage, onExit }) => {
     const child = utilityProcess.fork(ENTRY, [], {
       serviceName: 'Holdem Lab worker',
-      execArgv: [SMALL_NURSERY],
+      execArgv: [`--js-flags=${SMALL_NURSERY} ${LESS_INLINING}`],
     });
     child.on('message', onMessage);
     child.on('exit', (code) => onExit(`it exited with code ${code}`));
