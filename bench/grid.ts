@@ -5,10 +5,10 @@ import { loadBot } from '../src/host/load-config.ts';
 import { secondsEach, type Section } from './measure.ts';
 import type { Row } from './report.ts';
 
-const OPEN: RequestEntry = { action: 'raise', amount: 250 };
-const CALL: RequestEntry = { action: 'call' };
-const CHECK: RequestEntry = { action: 'check' };
-const deal = (cards: string): RequestEntry => ({ action: 'deal', cards });
+export const OPEN: RequestEntry = { action: 'raise', amount: 250 };
+export const CALL: RequestEntry = { action: 'call' };
+export const CHECK: RequestEntry = { action: 'check' };
+export const deal = (cards: string): RequestEntry => ({ action: 'deal', cards });
 
 const FLOP = [OPEN, CALL, deal('Ah7d2c'), CHECK];
 const TURN = [...FLOP, CHECK, deal('9d'), CHECK];
@@ -19,7 +19,7 @@ const HEADS_UP = {
   river: [...TURN, CHECK, deal('Js'), CHECK],
 };
 
-function requestOf(seats: number, entries: RequestEntry[], evSamples?: number): GridRequest {
+export function requestOf(seats: number, entries: RequestEntry[], evSamples?: number): GridRequest {
   const players = Array.from({ length: seats }, (_, seat) => ({ seat_no: seat, stack: 10_000 }));
   const table = { small_blind: 50, big_blind: 100, dealer_seat: 0, players };
   return { protocol_ver: 'v2', ev_samples: evSamples, hand: { ...table, actions: { entries } } };

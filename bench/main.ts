@@ -12,6 +12,7 @@ import { historiesSection } from './histories.ts';
 import { liveSweepSection } from './live-sweep.ts';
 import type { Section } from './measure.ts';
 import { queueSection } from './queue.ts';
+import { releaseSection } from './release/release.ts';
 import { formatSection } from './report.ts';
 import { servedSection } from './served.ts';
 import { simulatorSection } from './simulator.ts';
@@ -37,6 +38,7 @@ const SECTIONS: readonly Section[] = [
   windowSection,
   liveSweepSection,
   handListSection,
+  releaseSection,
 ];
 
 const known = SECTIONS.map(({ name }) => name);
