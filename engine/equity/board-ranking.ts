@@ -4,7 +4,7 @@ import { COMBO_COUNT } from '../ranges/combos.ts';
 import { packBoard, sharedInstance } from './kernel-instance.ts';
 import { findStrongDraws } from './strong-draws.ts';
 
-/** As in assembly/rankings.ts. */
+/** As many as assembly/rankings.ts has room for. */
 const RANKINGS_KEPT = 64;
 
 /** Every holding's made hand on one board of 3 to 5 cards. See assembly/rankings.ts. */

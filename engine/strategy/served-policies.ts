@@ -112,6 +112,20 @@ export class ServedPolicies {
     return results;
   }
 
+  /**
+   * For work that is about to be done and kept. The function says whether it may be used again: always
+   * if it made no guess, and otherwise only in the same round of gathering, where that counts as a guess.
+   */
+  watchGuesses(): () => boolean {
+    const [before, round] = [this.#guesses, this.#wanted];
+    return () => {
+      if (this.#guesses === before) return true;
+      if (round === undefined || round !== this.#wanted) return false;
+      this.#guesses++;
+      return true;
+    };
+  }
+
   #answersTo(
     spec: ServedSpec,
     key: string,

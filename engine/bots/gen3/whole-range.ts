@@ -8,13 +8,13 @@ import { opponentsOf } from '../shared/situation.ts';
 import { opponentsAt } from './expectations.ts';
 import { rangeFrom } from './range-recipe.ts';
 import { playSeat } from './seat.ts';
-import { Gen3Spot } from './spot.ts';
+import { Gen3Spot, NO_POTENTIAL } from './spot.ts';
 import type { TableReading } from './table-reading.ts';
 
 /** For fewer, what the kernel prepares on a new board would not pay. */
 const FEWEST_TO_SWEEP = 12;
 
-/** Far more than the last digits of the potentials can move a test. */
+/** Far more than the last digits of the potentials can move a test, since no rule may divide one by under 0.01. */
 const DOUBTFUL_MARGIN = 1e-5;
 
 /** These rest on no potential, and often equal their thresholds. */
@@ -72,8 +72,6 @@ class Sweep {
   }
 }
 
-const UNKNOWN: RangePotential = { ppot: 0, npot: 0, nutpot: 0, rpot: 0, equity: 0 };
-
 class SweptSpot extends Gen3Spot {
   isInDoubt = false;
   readonly #sweep: Sweep;
@@ -94,7 +92,7 @@ class SweptSpot extends Gen3Spot {
   protected againstRanges(): RangePotential {
     const potential = this.#sweep.potentials[this.#place];
     if (potential === undefined) this.isInDoubt = true;
-    return potential ?? UNKNOWN;
+    return potential ?? NO_POTENTIAL;
   }
 }
 

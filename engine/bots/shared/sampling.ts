@@ -32,7 +32,10 @@ const STANDARD_ERRORS = 4;
 /** In cases. A sample that has met none of a kind shows no error, though there may be a few. */
 const UNSEEN_CASES = 8;
 
-/** Each test that a rule makes is at its extremes where the hand now, and its prospects, are best or worst. */
+/**
+ * The best and worst for the hand now, and for its prospects. A play that differs only in a narrow band
+ * between them goes unnoticed, which is one reason why stopping early is an option.
+ */
 const CORNERS = [
   { now: 1, later: 1 },
   { now: -1, later: -1 },

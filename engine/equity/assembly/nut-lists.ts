@@ -13,6 +13,7 @@ import {
   ranksIn,
   suitWith,
 } from './cards';
+import { hasNotedValue, noteValue, takeBestValue } from './noted-values';
 import { COMBOS } from './ranges';
 import {
   boardCards,
@@ -56,10 +57,9 @@ export const SURE_NUTS = memory.data(COMBOS * 4, 4);
 const COMPLETE_VALUES = memory.data(COMBOS * 2, 2);
 /** By rank, the ranks with which it is worth listing whatever the suits. */
 const PARTNER_RANKS = memory.data(RANKS * 2, 2);
-// Entries of one value are chained, each with a link to the next, and a bit marks each value with a chain.
+// Entries of one value are chained, each with a link to the next.
 const CHAINED = memory.data(COMBOS * 8, 8);
 const FIRST_OF_VALUE = memory.data(VALUES * 4, 4);
-const VALUES_HELD = memory.data(((VALUES >> 6) + 1) * 8, 8);
 
 export function listNutCandidates(): void {
   listsEnd = LISTS;
@@ -87,16 +87,12 @@ function listRunout(turn: i32, river: i32): void {
   const suit = suitWith(board, 3);
   const boardValue = max(setValue(boardSet), flushValue(ranksIn(board, suit)));
   const toBeat = max(boardValue, completeValueOver(0) - 1);
-  if (chainCandidates(board, boardSet, suit, toBeat) === CHAINED) return;
+  chainCandidates(board, boardSet, suit, toBeat);
+  if (!hasNotedValue()) return;
 
   const list = listsEnd;
   listsEnd += HEADING_BYTES;
-  for (let word = VALUES >> 6; word >= toBeat >> 6; word--) {
-    for (let held = load<u64>(word * 8, VALUES_HELD); held; held ^= bitOf(63 - i32(clz(held)))) {
-      addRun(FIRST_OF_VALUE + (word * 64 + 63 - i32(clz(held))) * 4);
-    }
-    store<u64>(word * 8, 0, VALUES_HELD);
-  }
+  while (hasNotedValue()) addRun(FIRST_OF_VALUE + takeBestValue() * 4);
   store<u8>(list, turn, TURN);
   store<u8>(list, river, RIVER);
   store<usize>(list, listsEnd, LIST_END);
@@ -109,8 +105,7 @@ function listRunout(turn: i32, river: i32): void {
   if (bestEnd === listsEnd) listsEnd = list;
 }
 
-/** Returns the end of what it has put in `CHAINED`. */
-function chainCandidates(board: u64, boardSet: i32, suit: i32, toBeat: i32): usize {
+function chainCandidates(board: u64, boardSet: i32, suit: i32, toBeat: i32): void {
   let ranks = 0;
   for (let rank = 0; rank < RANKS; rank++) {
     const partners = ranksAbove(riverRow(larger(boardSet, rank)), toBeat);
@@ -134,7 +129,6 @@ function chainCandidates(board: u64, boardSet: i32, suit: i32, toBeat: i32): usi
       chain(link, one, other, max(lane(plainRow, rankOf(other)), flush));
     }
   }
-  return link;
 }
 
 function flushPartners(ranks: i32, suit: i32, toBeat: i32): u64 {
@@ -152,8 +146,7 @@ function chain(link: usize, one: i32, other: i32, value: i32): void {
   );
   store<usize>(link, load<usize>(value * 4, FIRST_OF_VALUE), 4);
   store<usize>(value * 4, link, FIRST_OF_VALUE);
-  const word = VALUES_HELD + (value >> 6) * 8;
-  store<u64>(word, load<u64>(word) | bitOf(value & 63));
+  noteValue(value);
 }
 
 /** Leaves the chain empty. */

@@ -4,6 +4,7 @@
  * are the host's, so that the four suits of a rank make four combos in a row.
  */
 import { bitOf, hostCardAt, rankOf, ranksIn, suitWith } from './cards';
+import { hasNotedValue, noteValue, takeBestValue } from './noted-values';
 import { COMBOS } from './ranges';
 import { RANKS, VALUES, flushValue, lane, larger, plainValue } from './tables';
 
@@ -23,12 +24,11 @@ const BLOCKED_RUN = RUN_STARTS + (MOST_RUNS + 2) * 2;
 const RIVALS = BLOCKED_RUN + 12;
 const RANKING_BYTES = RIVALS + BY_COMBO_BYTES * 4;
 
-export const RANKINGS_KEPT = 64;
+const RANKINGS_KEPT = 64;
 const RANKINGS = memory.data(RANKINGS_KEPT * RANKING_BYTES, 16);
 
 // Scratch space. A class is two ranks, and for each of them whether it is of the suit of a flush.
 const CLASS_VALUES = memory.data(RANKS * RANKS * 4 * 2, 8);
-const VALUES_HELD = memory.data(((VALUES >> 6) + 1) * 8, 8);
 const RUN_OF_VALUE = memory.data(VALUES);
 
 export function rankingAt(slot: i32): usize {
@@ -89,20 +89,10 @@ function valueClasses(boardSet: i32, size: i32, boardRanks: i32): void {
   noteValue(0);
 }
 
-function noteValue(value: i32): void {
-  const word = VALUES_HELD + (value >> 6) * 8;
-  store<u64>(word, load<u64>(word) | bitOf(value & 63));
-}
-
-/** Returns how many there are, and leaves no value noted. */
+/** Returns how many there are. */
 function numberRuns(): i32 {
   let run = 0;
-  for (let word = VALUES >> 6; word >= 0; word--) {
-    for (let held = load<u64>(word * 8, VALUES_HELD); held; held ^= bitOf(63 - i32(clz(held)))) {
-      store<u8>(word * 64 + 63 - i32(clz(held)), run++, RUN_OF_VALUE);
-    }
-    store<u64>(word * 8, 0, VALUES_HELD);
-  }
+  while (hasNotedValue()) store<u8>(takeBestValue(), run++, RUN_OF_VALUE);
   return run;
 }
 

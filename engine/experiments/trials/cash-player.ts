@@ -1,5 +1,6 @@
 import type { Game } from '../../config/experiment.ts';
 import { BoundedCache } from '../../ranges/bounded-cache.ts';
+import type { ServedPolicies } from '../../strategy/served-policies.ts';
 import type { StrategyBot } from '../../strategy/strategy-bot.ts';
 import { type HandSetup, setUpHand } from '../../table/hand-setup.ts';
 import { Hand } from '../../table/hand.ts';
@@ -39,10 +40,12 @@ export function keptDealsOf(plan: Plan, hands: number): (trial: number) => Deal 
   return (trial) => kept.get(cardsIndexOf(plan, trial), () => dealOf(trial));
 }
 
+const luckMethodOf = ({ luckMethod }: Game): LuckMethod => LUCK_METHODS[luckMethod ?? 'quick'];
+
 /** Other orders stand for the real one only where each deal is a whole turn of a newly shuffled table. */
 function averagesSeatings({ game, rotations, sessionLength }: Plan): boolean {
   const isWholeTurn = game.duplicate && rotations === game.stacks.length;
-  const hasOthers = LUCK_METHODS[game.luckMethod ?? 'quick'].seatings > 1;
+  const hasOthers = luckMethodOf(game).seatings > 1;
   return hasOthers && isWholeTurn && game.shuffleSeats && sessionLength === undefined;
 }
 
@@ -50,6 +53,7 @@ function averagesSeatings({ game, rotations, sessionLength }: Plan): boolean {
 interface Dealt {
   readonly deal: Deal;
   readonly root: DealNode;
+  readonly mayReuse: (() => boolean) | undefined;
   overSeatings?: readonly (readonly number[])[];
 }
 
@@ -59,18 +63,18 @@ export class CashPlayer implements TrialPlayer {
   readonly #setup: HandSetup;
   readonly #seats: readonly number[];
   readonly #dealOf: (trial: number) => Deal;
-  readonly #mayGuess: boolean;
+  readonly #served: ServedPolicies | undefined;
   readonly #method: LuckMethod;
   #latest: Dealt | undefined;
 
-  /** `mayGuess` if a hand may be played with guessed answers, which must not outlast it. */
-  constructor(plan: Plan, dealOf = dealsOf(plan), mayGuess = false) {
+  /** `served` is given if hands are played with its guesses. */
+  constructor(plan: Plan, dealOf = dealsOf(plan), served?: ServedPolicies) {
     const { game } = plan;
     this.#plan = plan;
     this.#setup = cashSetupOf(game);
     this.#dealOf = dealOf;
-    this.#mayGuess = mayGuess;
-    this.#method = LUCK_METHODS[game.luckMethod ?? 'quick'];
+    this.#served = served;
+    this.#method = luckMethodOf(game);
     this.#seats = [...game.stacks.keys()];
   }
 
@@ -119,8 +123,9 @@ export class CashPlayer implements TrialPlayer {
   }
 
   #dealt(deal: Deal): Dealt {
-    if (this.#latest?.deal !== deal || this.#mayGuess) {
-      this.#latest = { deal, root: new DealNode(new Hand(this.#setup), deal.memos) };
+    if (this.#latest?.deal !== deal || this.#latest.mayReuse?.() === false) {
+      const root = new DealNode(new Hand(this.#setup), deal.memos);
+      this.#latest = { deal, root, mayReuse: this.#served?.watchGuesses() };
     }
     return this.#latest;
   }

@@ -29,7 +29,7 @@ export class Match implements TrialSource {
     const learners = this.#roster.hasLearners ? this.#roster : undefined;
     this.#served = !learners && playsInGroups(plan) ? registry.served : undefined;
     this.#player = this.#served
-      ? new CashPlayer(plan, keptDealsOf(plan, groupSizeOf(plan)), true)
+      ? new CashPlayer(plan, keptDealsOf(plan, groupSizeOf(plan)), this.#served)
       : playerOf(plan, learners);
   }
 

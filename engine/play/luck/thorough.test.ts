@@ -5,6 +5,11 @@ import { Match } from '../../experiments/trials/match.ts';
 import { estimateMean } from '../../math/estimate.ts';
 import { noMoments, observe } from '../../math/moments.ts';
 import { sum } from '../../math/sum.ts';
+import { HOLDINGS } from '../../ranges/combos.ts';
+import { buildBot } from '../../strategy/build-bot.ts';
+import { HoldingMemo, StrategyContext } from '../../strategy/context.ts';
+import { ServedPolicies } from '../../strategy/served-policies.ts';
+import { handAfter } from '../../table/hand-record.ts';
 import { dealCards } from '../deal.ts';
 
 const BOTS = [0.2, 0.35, 0.5, 0.65].map((call_above) => toyBot({ call_above, bluff: 0.3 }));
@@ -97,4 +102,33 @@ it('leaves the mean of a delta where it was', () => {
       sum([0, 1, 2].map((at) => correctionOf(3 * deal + at))),
     ),
   );
+});
+
+it('credits a served bot as the bot that it copies, whatever was guessed on the way', () => {
+  const registry = toyRegistry();
+  const original = buildBot(BOTS[0], registry);
+  const served = new ServedPolicies((_spec, questions) =>
+    questions.map(({ line, combos }) => {
+      const table = handAfter(line);
+      return combos.map((combo) =>
+        original.policy(new StrategyContext(table, new HoldingMemo(HOLDINGS[combo]))),
+      );
+    }),
+  );
+  const member = {
+    id: 'copy',
+    type: 'served',
+    weight: 1,
+    foldIsNotApplicable: false,
+    params: {},
+    source: { command: ['unused'] },
+  };
+  const creditsOf = (bot) => {
+    const match = new Match(
+      simulationOf([bot, ...BOTS.slice(1)], THOROUGH),
+      registry.serving(served),
+    );
+    return Array.from(match.playAll(0, 200), ({ credited }) => credited);
+  };
+  expect(creditsOf({ ...BOTS[0], strategies: [member] })).toEqual(creditsOf(BOTS[0]));
 });

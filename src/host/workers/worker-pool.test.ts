@@ -142,6 +142,22 @@ describe('a pool that is kept warm', () => {
     expect(heard).toEqual([[0], [0]]);
   });
 
+  it('gives up on workers that die while idle, or cannot be started', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const dying = vi.fn(({ onMessage, onExit }) => {
+      setTimeout(() => onExit('it ran out of memory'), 5000);
+      return { send: () => setTimeout(() => onMessage({ kind: 'done' }), 10), kill() {} };
+    });
+    const unborn = vi.fn(() => {
+      throw new Error('no more processes');
+    });
+    for (const spawn of [dying, unborn])
+      new WorkerPool(spawn, { size: 1 }).keepWarm((round) => round);
+    await vi.advanceTimersByTimeAsync(30_000);
+    expect([dying, unborn].map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+  });
+
   it('starts nothing once it is closed', async () => {
     const { pool, heard } = warmPool();
     pool.close();

@@ -136,6 +136,15 @@ export class WorkerPool implements Executor {
   }
 
   #warmUp(): void {
+    try {
+      this.#exerciseIdleWorkers();
+    } catch {
+      // A run would meet the same fault, and can tell the user of it.
+      this.#exercise = undefined;
+    }
+  }
+
+  #exerciseIdleWorkers(): void {
     const exercise = this.#exercise;
     const slots = [...this.#slots];
     if (!exercise || this.#queue.length > 0 || slots.some(({ job }) => job && !job.isExercise))
@@ -147,7 +156,6 @@ export class WorkerPool implements Executor {
       this.#start(slot, {
         message: this.#messageFor('playBatch', exercise(slot.rounds++)),
         resolve: () => queueMicrotask(() => this.#warmUp()),
-        // A run would meet the same fault, and can tell the user of it.
         reject: () => (this.#exercise = undefined),
         attempts: MOST_ATTEMPTS,
         isExercise: true,
@@ -193,6 +201,8 @@ export class WorkerPool implements Executor {
   }
 
   #replace(slot: Slot, reason: string): void {
+    // One that dies with nothing to do would be started and warmed again without end.
+    if (this.#slots.has(slot) && slot.job === undefined) this.#exercise = undefined;
     const job = this.#retire(slot);
     if (job !== undefined && ++job.attempts < MOST_ATTEMPTS) this.#queue.unshift(job);
     else job?.reject(new Error(`a worker failed ${MOST_ATTEMPTS} times on one task: ${reason}`));
