@@ -60,6 +60,15 @@ export class BoardRanking {
     return (rivals + (counts >> 16) - (counts & 0xffff)) / (2 * rivals);
   }
 
+  /** Whether as many holdings are ahead of each, and as many behind. */
+  standAlike(one: Holding, other: Holding): boolean {
+    const { address } = this;
+    return (
+      this.#wasm.rivalsOf(address, one[0], one[1]) ===
+      this.#wasm.rivalsOf(address, other[0], other[1])
+    );
+  }
+
   isUnbeaten(hole: Holding): boolean {
     return (this.#wasm.rivalsOf(this.address, hole[0], hole[1]) & 0xffff) === 0;
   }

@@ -3,6 +3,7 @@ import type { StrategyContext } from '../../strategy/context.ts';
 import type { Policy } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { TableView } from '../../table/table-view.ts';
+import { applyingWhere } from '../shared/by-table.ts';
 import { above } from '../shared/comparisons.ts';
 import { BET_MULTIPLE, parameterGroup, RAISE_BLINDS } from '../shared/declare.ts';
 import { preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
@@ -48,10 +49,9 @@ export const steal = defineStrategy({
     const ranges = [values.small_blind_range, values.button_range, values.cutoff_range].map(
       sharedRange,
     );
-    return {
-      isApplicable: ({ table, position }) =>
-        isUnopenedPreflop(table) && isStealSeat(table, position),
-      policy: (context) => {
+    return applyingWhere(
+      (table) => isUnopenedPreflop(table) && isStealSeat(table, table.actor),
+      (context) => {
         const { table, position } = context;
         const blinds = isBlind(table) ? values.blind_steal_size : values.steal_size;
         const range = ranges[seatsBehind(table, position) - 1];
@@ -63,7 +63,7 @@ export const steal = defineStrategy({
           values.all_in_share,
         );
       },
-    };
+    );
   },
 });
 
@@ -86,14 +86,14 @@ export const resteal = defineStrategy({
   },
   create: (values) => {
     const range = sharedRange(values.resteal_range);
-    return {
-      isApplicable: ({ table }) =>
+    return applyingWhere(
+      (table) =>
         facesSteal(table) && table.currentBet <= values.max_steal_size * largestBlind(table),
-      policy: (context) => {
+      (context) => {
         const wanted = values.resteal_size * context.table.currentBet;
         return raiseWith(context, 'resteal', range, wanted, values.all_in_share);
       },
-    };
+    );
   },
 });
 

@@ -4,6 +4,7 @@ import type { HandRange } from '../../ranges/hand-range.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { Strategy } from '../../strategy/strategy.ts';
 import { CALL, type Action } from '../../table/action.ts';
+import { applyingWhere } from '../shared/by-table.ts';
 import { above, atMost } from '../shared/comparisons.ts';
 import { defence } from '../shared/defence.ts';
 import { preflopSpot, raiseOrCall, type PreflopSpot } from '../shared/preflop-spot.ts';
@@ -38,14 +39,14 @@ export const preflopChart = defineStrategy({
 
 export function chartStrategy(values: ChartValues): Strategy {
   const chart = parseChart(values);
-  return {
-    isApplicable: ({ table }) => table.street === 'preflop',
-    policy: (context) => {
+  return applyingWhere(
+    ({ street }) => street === 'preflop',
+    (context) => {
       const { table, hole, figures } = preflopSpot(context);
       const spot = { table, hole, figures, chart, page: pageFor(table, values) };
       return decide(facesAllIn(table, values) ? BY_PRICE : BY_CHART, spot, values);
     },
-  };
+  );
 }
 
 function parseChart(values: ChartValues): Chart {

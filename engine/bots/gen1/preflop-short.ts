@@ -2,6 +2,7 @@ import type { ValuesOf } from '../../strategy/parameters.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import { CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
+import { applyingWhere } from '../shared/by-table.ts';
 import { atMost } from '../shared/comparisons.ts';
 import { BIG_BLINDS, parameterGroup, RAISE_BLINDS, SHARE } from '../shared/declare.ts';
 import { type PreflopSpot, preflopSpot, raiseOrCall } from '../shared/preflop-spot.ts';
@@ -74,10 +75,11 @@ export const preflopShort = defineStrategy({
   type: 'g1_preflop_short',
   summary: 'Raises small or goes all-in before the flop when the effective stack is short.',
   parameters: PARAMETERS,
-  create: (values) => ({
-    isApplicable: ({ table }) => table.street === 'preflop' && depthOf(table) <= values.max_stack,
-    policy: (context) => decide(tacticsFor(context.table, values), preflopSpot(context), values),
-  }),
+  create: (values) =>
+    applyingWhere(
+      (table) => table.street === 'preflop' && depthOf(table) <= values.max_stack,
+      (context) => decide(tacticsFor(context.table, values), preflopSpot(context), values),
+    ),
 });
 
 function tacticsFor(table: TableView, values: Values): Tactic<PreflopSpot, Values>[] {

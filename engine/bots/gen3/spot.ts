@@ -8,7 +8,7 @@ import { assess, type Assessment } from '../shared/draw-quality.ts';
 import { opponentsOf } from '../shared/situation.ts';
 import type { TableReading } from './table-reading.ts';
 
-export const NO_POTENTIAL: RangePotential = { ppot: 0, npot: 0, nutpot: 0, rpot: 0, equity: 0 };
+const NO_POTENTIAL: RangePotential = { ppot: 0, npot: 0, nutpot: 0, rpot: 0, equity: 0 };
 
 /** One decision. Whatever is costly is worked out when a rule first reads it, and only once. */
 export abstract class Gen3Spot {

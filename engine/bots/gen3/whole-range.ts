@@ -8,7 +8,7 @@ import { opponentsOf } from '../shared/situation.ts';
 import { opponentsAt } from './expectations.ts';
 import { rangeFrom } from './range-recipe.ts';
 import { playSeat } from './seat.ts';
-import { Gen3Spot, NO_POTENTIAL } from './spot.ts';
+import { Gen3Spot } from './spot.ts';
 import type { TableReading } from './table-reading.ts';
 
 /** For fewer, what the kernel prepares on a new board would not pay. */
@@ -16,6 +16,9 @@ const FEWEST_TO_SWEEP = 12;
 
 /** Far more than the last digits of the potentials can move a test, since no rule may divide one by under 0.01. */
 const DOUBTFUL_MARGIN = 1e-5;
+
+const ROUNDING_ERROR = 1e-12;
+const LIKENESS_STEPS = 314_159_265;
 
 /** These rest on no potential, and often equal their thresholds. */
 const EXACT_QUANTITIES = new Set([
@@ -39,48 +42,64 @@ export function playWholeRange(
   contextOf: ContextOf,
   withReasons: boolean,
 ): Policies {
-  const isSwept = opponentsOf(reading.table) === 1 && combos.length >= FEWEST_TO_SWEEP;
-  const sweep = new Sweep(reading, combos);
+  const potentials = sweptPotentials(reading, combos);
   const byGroup: Policy[] = [];
   const groups = new Uint16Array(combos.length);
+  // Holdings that differ only in suits which do not matter need the rules only once.
+  const played = new Map<number, SweptSpot>();
   for (let at = 0; at < combos.length; at++) {
-    const swept = isSwept ? new SweptSpot(reading, HOLDINGS[combos[at]], sweep, at) : undefined;
-    let policy = swept && play(swept);
-    if (policy === undefined || swept?.isInDoubt)
-      policy = playSeat(play, reading, contextOf(combos[at]));
+    const potential = potentials[at];
+    const spot = potential && new SweptSpot(reading, HOLDINGS[combos[at]], potential, at);
+    const twin = spot && !withReasons ? played.get(spot.likeness) : undefined;
+    if (twin && spot?.isLike(twin)) {
+      groups[at] = groups[twin.place];
+      continue;
+    }
+    let policy = spot && play(spot);
+    if (spot && policy && !spot.isInDoubt) played.set(spot.likeness, spot);
+    else policy = playSeat(play, reading, contextOf(combos[at]));
     groups[at] = withReasons ? byGroup.push(policy) - 1 : groupOf(policy, byGroup);
   }
   return { byGroup, groups };
 }
 
-/** On the river, no rule may ever ask for a potential. */
-class Sweep {
-  readonly #reading: TableReading;
-  readonly #combos: Uint16Array;
-  #potentials: readonly (RangePotential | undefined)[] | undefined;
-
-  constructor(reading: TableReading, combos: Uint16Array) {
-    this.#reading = reading;
-    this.#combos = combos;
-  }
-
-  get potentials(): readonly (RangePotential | undefined)[] {
-    if (this.#potentials !== undefined) return this.#potentials;
-    const { table } = this.#reading;
-    const range = rangeFrom(this.#reading.recipeFor(opponentsAt(table)[0]), table.board);
-    return (this.#potentials = rangePotentials(table.board, range, this.#combos));
-  }
+function sweptPotentials(
+  reading: TableReading,
+  combos: Uint16Array,
+): readonly (RangePotential | undefined)[] {
+  const { table } = reading;
+  if (opponentsOf(table) > 1 || combos.length < FEWEST_TO_SWEEP) return [];
+  const range = rangeFrom(reading.recipeFor(opponentsAt(table)[0]), table.board);
+  return rangePotentials(table.board, range, combos);
 }
 
 class SweptSpot extends Gen3Spot {
+  /** In the list of combos. */
+  readonly place: number;
+  /** Nearly always equal for spots that are alike, and seldom for others. */
+  readonly likeness: number;
   isInDoubt = false;
-  readonly #sweep: Sweep;
-  readonly #place: number;
+  readonly #potential: RangePotential;
 
-  constructor(reading: TableReading, hole: Holding, sweep: Sweep, place: number) {
+  constructor(reading: TableReading, hole: Holding, potential: RangePotential, place: number) {
     super(reading, hole);
-    this.#sweep = sweep;
-    this.#place = place;
+    this.#potential = potential;
+    this.place = place;
+    this.likeness = Math.floor(
+      (potential.equity + potential.ppot + potential.rpot) * LIKENESS_STEPS,
+    );
+  }
+
+  /** Whether the rules would read the same of both, but for the last digits. */
+  isLike(other: SweptSpot): boolean {
+    const [own, its] = [this.#potential, other.#potential];
+    const gap =
+      Math.abs(own.ppot - its.ppot) +
+      Math.abs(own.npot - its.npot) +
+      Math.abs(own.nutpot - its.nutpot) +
+      Math.abs(own.rpot - its.rpot) +
+      Math.abs(own.equity - its.equity);
+    return gap < ROUNDING_ERROR && this.reading.ranking.standAlike(this.hole, other.hole);
   }
 
   override holds(test: Comparison): boolean {
@@ -90,9 +109,7 @@ class SweptSpot extends Gen3Spot {
   }
 
   protected againstRanges(): RangePotential {
-    const potential = this.#sweep.potentials[this.#place];
-    if (potential === undefined) this.isInDoubt = true;
-    return potential ?? NO_POTENTIAL;
+    return this.#potential;
   }
 }
 
