@@ -21,8 +21,12 @@ export function playSeat(
   if (opponentsOf(reading.table) === 1) {
     return play(new SeatSpot(reading, hole, () => exactPotential(reading, context)));
   }
-  return decideBySample(sampleFor(reading, context), reading.values, (measure) =>
-    play(new SeatSpot(reading, hole, measure)),
+  const { values } = reading;
+  return decideBySample(
+    sampleFor(reading, context),
+    values,
+    (measure) => play(new SeatSpot(reading, hole, measure)),
+    values.dangerous_npot,
   );
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playLine } from '../../../test-support/spots.ts';
+import { playLine, spot } from '../../../test-support/spots.ts';
 import { strategyOf } from '../../../test-support/strategy-checks.ts';
 import { HOLDINGS } from '../../ranges/combos.ts';
 import { HoldingMemo, StrategyContext } from '../../strategy/context.ts';
@@ -39,4 +39,13 @@ describe.each([
     expect(unstopped.length / pairs.length).toBeLessThan(0.4);
     for (const [one, other] of unstopped) expect(other).toEqual(one);
   });
+});
+
+test('it goes on where only a board just short of dangerous would change the play', () => {
+  const asked = spot('QsTh', 'c c c JcTsKh', { seats: 3 });
+  const [full, early] = [false, true].map((mc_stop_early) =>
+    strategyOf(rangeRollout, { range_model: 'tracked', mc_stop_early }).policy(asked),
+  );
+  expect(early.map(({ rule }) => rule)).toEqual(['check']);
+  expect(isSamePlay(full, early)).toBe(true);
 });

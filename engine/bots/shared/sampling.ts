@@ -32,10 +32,7 @@ const STANDARD_ERRORS = 4;
 /** In cases. A sample that has met none of a kind shows no error, though there may be a few. */
 const UNSEEN_CASES = 8;
 
-/**
- * The best and worst for the hand now, and for its prospects. A play that differs only in a narrow band
- * between them goes unnoticed, which is one reason why stopping early is an option.
- */
+/** The best, the worst and the two mixed cases for the hand now and for its prospects. */
 const CORNERS = [
   { now: 1, later: 1 },
   { now: -1, later: -1 },
@@ -46,24 +43,38 @@ const CORNERS = [
 /** What a strategy does, given a way to its potential. It need not use it. */
 type Decide = (measure: () => Potential) => Policy;
 
+/** `turningNpot` is any `npot` above which the strategy plays more boldly, though the hand is worse. */
 export function decideBySample(
   sample: GrowingSample,
   { mc_samples, mc_stop_early }: ValuesOf<typeof SAMPLING_PARAMETERS>,
   decide: Decide,
+  turningNpot = NaN,
 ): Policy {
   for (const samples of mc_stop_early ? EARLY_SAMPLES : []) {
     if (samples >= mc_samples) break;
     const read: Potential[] = [];
     const policy = decide(() => (read[0] = sample.at(samples)));
     if (read.length === 0) return policy;
-    const holdsAt = (corner: (typeof CORNERS)[number]): boolean =>
+    const holdsAt = (extreme: Potential): boolean =>
       isSamePlay(
         policy,
-        decide(() => atCorner(read[0], samples, corner)),
+        decide(() => extreme),
       );
-    if (CORNERS.every(holdsAt)) return withSamples(policy, samples);
+    if (extremesOf(read[0], samples, turningNpot).every(holdsAt))
+      return withSamples(policy, samples);
   }
   return decide(() => sample.at(mc_samples));
+}
+
+function extremesOf(potential: Potential, samples: number, turningNpot: number): Potential[] {
+  const corners = CORNERS.map((corner) => atCorner(potential, samples, corner));
+  const [best, worst] = corners;
+  if (!(best.npot <= turningNpot && turningNpot < worst.npot)) return corners;
+  return [
+    ...corners,
+    { ...worst, npot: turningNpot },
+    { ...best, npot: turningNpot + Number.EPSILON },
+  ];
 }
 
 function atCorner(
