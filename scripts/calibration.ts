@@ -1,6 +1,12 @@
 // Prints the calibration table of docs/figures.md. `npx tsx scripts/calibration.ts [REPEATS] [PART]`
 import { formatCards } from '../engine/cards/card.ts';
-import { TUNED, type Panel, type Simulation, type Sweep } from '../engine/config/experiment.ts';
+import {
+  TUNED,
+  type Game,
+  type Panel,
+  type Simulation,
+  type Sweep,
+} from '../engine/config/experiment.ts';
 import { rateOf } from '../engine/experiments/results/results.ts';
 import { rivalsOf } from '../engine/experiments/results/stop-rule.ts';
 import { lineBot } from '../engine/kinds/exploit/line-family.ts';
@@ -43,8 +49,8 @@ function reportFalseClaims(what: string, sweep: Sweep, player: BatchSource): voi
   );
 }
 
-function reportCoverage(): void {
-  const sweep = gen3Sweep('postflop.call_base', [0.7, 1.1], { hands: 3600 });
+function reportCoverage(game: Partial<Game>): void {
+  const sweep = gen3Sweep('postflop.call_base', [0.7, 1.1], game);
   const runs = repeatsOf(sweep, REPEATS, playingWith(registry));
   runs[0].players.forEach(({ name }, row) => {
     const players = runs.map((run) => run.players[row]);
@@ -154,7 +160,8 @@ const PARTS: Readonly<Record<string, () => void>> = {
     reportFalseClaims('Synthetic noise', synthetic, noiseOnly);
     reportFalseClaims('Synthetic noise, sequential', { ...synthetic, stop: SEQUENTIAL }, noiseOnly);
   },
-  coverage: reportCoverage,
+  coverage: () => reportCoverage({ hands: 3600 }),
+  thorough: () => reportCoverage({ hands: 1800, luckMethod: 'thorough' }),
   looks: reportLooks,
   deep: reportDeepCoverage,
   gauntlet() {

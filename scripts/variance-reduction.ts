@@ -1,4 +1,4 @@
-// Prints the variance table of docs/statistics.md. `npx tsx scripts/variance-reduction.ts [HANDS]`
+// Prints the variance table of docs/figures.md. `npx tsx scripts/variance-reduction.ts [HANDS] [FOLDER OF BOTS]`
 import type { MatchSpec } from '../engine/config/experiment.ts';
 import type { MatchResults, SweepResults } from '../engine/experiments/results/results.ts';
 import { formatTable, print } from '../src/cli/output.ts';
@@ -6,6 +6,10 @@ import { gen3Sweep, GENERATIONS, play, tableOf } from './bundled-games.ts';
 
 const GAME = { hands: Number(process.argv[2] ?? 150_000), seed: 3001 };
 const PLAIN = { ...GAME, duplicate: false, luckCorrection: false };
+const THOROUGH = { ...GAME, luckMethod: 'thorough' } as const;
+
+const botNamed = (name: string): string =>
+  process.argv[3] ? `${process.argv[3]}/${name}.toml` : name;
 
 /** A variance, and the CPU time that it took to get it that low. */
 interface Cost {
@@ -26,15 +30,15 @@ function rowOf(name: string, plain: Cost, ours: Cost): string[] {
 }
 
 function winRateRows(): string[][] {
-  const [plain, duplicate, corrected] = [PLAIN, { ...GAME, luckCorrection: false }, GAME].map(
-    (game) => {
-      const { results, seconds } = timed(tableOf(GENERATIONS, game));
-      return results.players.map(({ stdErr }) => ({ variance: stdErr ** 2, seconds }));
-    },
-  );
+  const games = [PLAIN, { ...GAME, luckCorrection: false }, GAME, THOROUGH];
+  const [plain, duplicate, corrected, thorough] = games.map((game) => {
+    const { results, seconds } = timed(tableOf(GENERATIONS.map(botNamed), game));
+    return results.players.map(({ stdErr }) => ({ variance: stdErr ** 2, seconds }));
+  });
   return GENERATIONS.flatMap((name, row) => [
     rowOf(`${name}, duplicate only`, plain[row], duplicate[row]),
     rowOf(`${name}, with luck correction`, plain[row], corrected[row]),
+    rowOf(`${name}, with the thorough method`, plain[row], thorough[row]),
   ]);
 }
 

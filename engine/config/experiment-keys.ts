@@ -66,7 +66,7 @@ export const GAME_KEYS = {
     kind: 'choice',
     options: ['quick', 'thorough'],
     default: 'quick',
-    help: 'Thorough takes about twice as long for each hand, and a win rate then needs under half as many.',
+    help: 'Thorough takes two to three times as long for each hand, and a win rate then needs under half as many.',
   },
   session_hands: {
     kind: 'integer',

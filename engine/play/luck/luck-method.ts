@@ -28,6 +28,6 @@ export const LUCK_METHODS = {
     potPerRunout: 2.5,
     mostRunouts: 8,
     spreadsCards: true,
-    seatings: 8,
+    seatings: 4,
   },
 } as const satisfies Record<string, LuckMethod>;
