@@ -1,4 +1,4 @@
-// Has an installed app run a sweep and export its report: `npm run test:package`.
+// Has an installed app play and export a sweep, play a gauntlet and solve a spot: `npm run test:package`.
 // A release cannot be inspected, so nothing in it is stubbed: the page is reached through
 // Chromium's debugging port on loopback, and the system's save dialog with the real pointer.
 import { execFileSync, spawn } from 'node:child_process';
@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { ELECTRON_FLAGS } from '../build/electron-runtime.js';
+import { button, walk } from './support/ranges.ts';
 import { runStatus, SWEEP_FILE, sweepText } from './support/sweeps.ts';
 
 const PATIENCE = { timeout: 180_000 };
@@ -49,6 +50,33 @@ async function runSweep(page) {
   expect(outputOf('ps', '-ww', '-o', 'args', '--ppid', `${app.pid}`)).toContain('NodeService');
 }
 
+/** The standard panel seats a trained bot, so this also needs the bundled data files. */
+async function runGauntlet(page) {
+  const sweep = `name = "Wider opens"\n[game]\nseats = 3\nhands = 600
+[sweep]\nbot = "cash_gen1"\nbaseline = "always_fold"\ngauntlet = "standard"\ngauntlet_hands = 300
+[[sweep.parameters]]\npath = "preflop.open_button"\nvalues = ["10%", "100%"]`;
+  writeFileSync(join(workspace, 'sweeps/wider.toml'), sweep);
+  await page.getByTitle('sweeps/wider.toml', { exact: true }).click();
+  await page.getByRole('heading', { name: 'Wider opens', exact: true }).waitFor();
+  await button(page.getByRole('main'), 'Run').click();
+  await expect(runStatus({ page })).toHaveText('Complete', PATIENCE);
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('The gauntlet:');
+}
+
+async function solveSpot(page) {
+  await page
+    .getByRole('navigation')
+    .getByRole('button', { name: /^Ranges/ })
+    .click();
+  await walk(page, 'Raise', 'Raise', 'Call', 'Kh9h4c', 'Check', 'Check', '2s');
+  await button(page, 'Solve this spot…').click();
+  await button(page, 'Solve').click();
+  await expect(page.getByRole('group', { name: 'Solver' })).toContainText(
+    'Exploitable for',
+    PATIENCE,
+  );
+}
+
 /** The button is in the bottom right corner. */
 function clickSave(dialog) {
   const [, width, height] = /(\d+)x(\d+)/.exec(outputOf('xdotool', 'getwindowgeometry', dialog));
@@ -80,7 +108,9 @@ try {
   expect(html).toContain(signature);
   expect(html).toContain('<svg');
   expect(await exportAs(page, 'PDF', '.pdf')).toMatch(/^%PDF-.*%%EOF\s*$/s);
-  console.log(`The installed app played the sweep to the signature ${signature}, and exported it.`);
+  await runGauntlet(page);
+  await solveSpot(page);
+  console.log(`The installed app passed, and played the sweep to the signature ${signature}.`);
 } finally {
   app.kill();
   await exited;
