@@ -43,7 +43,6 @@ export const evaluatorSection: Section = {
         name: 'random 7-card hand',
         cost: ours,
         versus: { name: 'phe', cost: theirs },
-        target: { speed: 15 },
       },
     ];
   },

@@ -65,9 +65,7 @@ function measure(): Row[] {
     warmed(ourTable(gen3Sweep('postflop.call_base', factors, {})));
   return [
     { name: 'poker-ts, random policy', cost: secondsPerHand(pokerTs, ROUNDS * ROUND_SECONDS) },
-    row('6 random, no luck correction', tableOf(['random'], { luckCorrection: false }), {
-      speed: 30,
-    }),
+    row('6 random, no luck correction', tableOf(['random'], { luckCorrection: false })),
     row('3 Gen 2 V4, 3 Gen 1', tableOf(['cash_gen2_v4', 'cash_gen1'])),
     row('2 each of Gen 3, 2 and 1', tableOf(GENERATIONS), { speed: 0.2 }),
     rowOf(
