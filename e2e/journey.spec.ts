@@ -39,7 +39,7 @@ test('a new user takes a bot from a copy to a tuned one, with reports', async ({
 
   await test.step('make a typo, see it marked, and fix it', async () => {
     await page.keyboard.press('ControlOrMeta+End');
-    await page.keyboard.insertText('[strategies.params]\nnpot_raise_cieling = 0.15\n');
+    await page.keyboard.insertText('npot_raise_cieling = 0.15\n');
     await expect(card('Problems')).toContainText('did you mean "npot_raise_ceiling"');
     const [mark, word] = [
       page.locator('.squiggly-error'),
