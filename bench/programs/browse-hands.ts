@@ -1,6 +1,6 @@
 // Starts the app with the command line in its arguments, opens a file of hands, scrolls, sorts and
 // filters it, and prints how long each took.
-import { _electron } from '@playwright/test';
+import { launchApp } from './launch-app.ts';
 
 /** In seconds. */
 export interface Browsing {
@@ -58,9 +58,8 @@ async function answer(step: { click?: string; type?: string[]; jumpTo?: number }
   return (performance.now() - start) / 1000;
 }
 
-const [home, file, executablePath, ...args] = process.argv.slice(2);
-const env = { ...process.env, HOLDEM_LAB_HOME: home };
-const electron = await _electron.launch({ executablePath, args, env });
+const [home, file, ...command] = process.argv.slice(2);
+const electron = await launchApp(home, command);
 
 /** Of the process that holds the list, which is the only worker that has been started. */
 async function workerUse(): Promise<{ seconds: number; megabytes: number }> {

@@ -1,5 +1,5 @@
 // Starts the app with the command line in its arguments, and prints how that went.
-import { _electron } from '@playwright/test';
+import { filledWorkspace, launchApp } from './launch-app.ts';
 
 export interface OpenedWindow {
   readonly seconds: number;
@@ -9,16 +9,12 @@ export interface OpenedWindow {
 
 const SETTLING_MS = 500;
 
-const [home, executablePath, ...args] = process.argv.slice(2);
+const [home, ...command] = process.argv.slice(2);
 const start = performance.now();
-const env = { ...process.env, HOLDEM_LAB_HOME: home };
-const electron = await _electron.launch({ executablePath, args, env });
+const electron = await launchApp(home, command);
 try {
   const page = await electron.firstWindow();
-  await page
-    .getByRole('complementary', { name: 'Workspace' })
-    .getByTitle('sweeps/example.toml')
-    .waitFor();
+  await filledWorkspace(page);
   const seconds = (performance.now() - start) / 1000;
 
   await page.waitForTimeout(SETTLING_MS);

@@ -2,19 +2,17 @@
 // for a while, and prints how long it then takes from Run to the verdict.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
+import { filledWorkspace, launchApp } from './launch-app.ts';
 
 const READING_MS = 5000;
 const POLLING_MS = 100;
 const LONGEST_MS = 30_000;
 
-const [files, home, executablePath, ...args] = process.argv.slice(2);
-const env = { ...process.env, HOLDEM_LAB_HOME: home };
-const electron = await _electron.launch({ executablePath, args, env });
+const [files, home, ...command] = process.argv.slice(2);
+const electron = await launchApp(home, command);
 try {
   const page = await electron.firstWindow();
-  const workspace = page.getByRole('complementary', { name: 'Workspace' });
-  await workspace.getByTitle('sweeps/example.toml').waitFor();
+  const workspace = await filledWorkspace(page);
   cpSync(join(files, 'bots'), join(home, 'workspace', 'sweeps', 'bots'), { recursive: true });
   cpSync(join(files, 'sweep.toml'), join(home, 'workspace', 'sweeps', 'timed.toml'));
   await workspace.getByTitle('sweeps/timed.toml').click({ button: 'right' });

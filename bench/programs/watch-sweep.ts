@@ -2,7 +2,7 @@
 // and prints the window's delays.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
+import { filledWorkspace, launchApp } from './launch-app.ts';
 
 /** In seconds: the gaps between frames, and the round trips to the main process. */
 export interface Delays {
@@ -51,13 +51,11 @@ async function timeInPage({
   return seconds;
 }
 
-const [home, executablePath, ...args] = process.argv.slice(2);
-const env = { ...process.env, HOLDEM_LAB_HOME: home };
-const electron = await _electron.launch({ executablePath, args, env });
+const [home, ...command] = process.argv.slice(2);
+const electron = await launchApp(home, command);
 try {
   const page = await electron.firstWindow();
-  const workspace = page.getByRole('complementary', { name: 'Workspace' });
-  await workspace.getByTitle('sweeps/example.toml').waitFor();
+  const workspace = await filledWorkspace(page);
   writeFileSync(join(home, 'workspace', SWEEP_FILE), SWEEP);
   const run = await page.evaluate((path) => holdemLab.call('runs.start', { path }), SWEEP_FILE);
   await workspace.getByTitle(run.value, { exact: true }).click();
