@@ -1,5 +1,5 @@
 // Here a card is a place in a 64-bit set: 16 places a suit, so that a suit's ranks are one shift away.
-import { ALL_RANKS } from './tables';
+import { ALL_RANKS, larger } from './tables';
 
 export const NO_CARD = -1;
 export const EACH_SUIT: u64 = (u64(0x00010001) << 32) | 0x00010001;
@@ -21,6 +21,19 @@ export function fromHost(hostCard: i32): i32 {
 /** The host packs a board in six bits a card, with the first lowest. */
 export function hostCardAt(hostBoard: i32, index: i32): i32 {
   return fromHost((hostBoard >> (index * 6)) & 63);
+}
+
+export function cardsOf(hostBoard: i32, size: i32): u64 {
+  let cards: u64 = 0;
+  for (let index = 0; index < size; index++) cards |= bitOf(hostCardAt(hostBoard, index));
+  return cards;
+}
+
+export function setOf(hostBoard: i32, size: i32): i32 {
+  let set = 0;
+  for (let index = 0; index < size; index++)
+    set = larger(set, rankOf(hostCardAt(hostBoard, index)));
+  return set;
 }
 
 export function bitOf(card: i32): u64 {

@@ -1,5 +1,5 @@
 // Shows known holdings down on many boards, and counts the pots that each wins.
-import { bitOf, fromHost, hostCardAt, rankOf, ranksIn, suitWith, WHOLE_DECK } from './cards';
+import { bitOf, cardsOf, fromHost, rankOf, ranksIn, setOf, suitWith, WHOLE_DECK } from './cards';
 import { flushValue, lane, larger, riverRow } from './tables';
 
 const MOST_SEATS = 10;
@@ -63,19 +63,6 @@ function dealRivers(board: u64, boardSet: i32, deck: u64, first: i32): void {
     const river = fromHost(hostRiver);
     if (deck & bitOf(river)) showDown(board | bitOf(river), larger(boardSet, rankOf(river)));
   }
-}
-
-function cardsOf(hostBoard: i32, size: i32): u64 {
-  let cards: u64 = 0;
-  for (let index = 0; index < size; index++) cards |= bitOf(hostCardAt(hostBoard, index));
-  return cards;
-}
-
-function setOf(hostBoard: i32, size: i32): i32 {
-  let set = 0;
-  for (let index = 0; index < size; index++)
-    set = larger(set, rankOf(hostCardAt(hostBoard, index)));
-  return set;
 }
 
 function showDown(board: u64, boardSet: i32): void {

@@ -3,10 +3,10 @@
  * for the strongest. Some may be empty, and the last has the holdings that the board blocks. Cards here
  * are the host's, so that the four suits of a rank make four combos in a row.
  */
-import { bitOf, hostCardAt, rankOf, ranksIn, suitWith } from './cards';
+import { cardsOf, ranksIn, setOf, suitWith } from './cards';
 import { hasNotedValue, noteValue, takeBestValue } from './noted-values';
 import { COMBOS } from './ranges';
-import { RANKS, VALUES, flushValue, lane, larger, plainValue } from './tables';
+import { RANKS, VALUES, flushValue, lane, plainValue } from './tables';
 
 /** 91 pairs of ranks, as many flushes, and the blocked holdings. */
 export const MOST_RUNS = 184;
@@ -53,14 +53,9 @@ function comboAt(high: i32, low: i32): i32 {
 }
 
 export function rankBoard(ranking: usize, hostBoard: i32, size: i32): void {
-  let board: u64 = 0;
-  let boardSet = 0;
-  for (let index = 0; index < size; index++) {
-    board |= bitOf(hostCardAt(hostBoard, index));
-    boardSet = larger(boardSet, rankOf(hostCardAt(hostBoard, index)));
-  }
+  const board = cardsOf(hostBoard, size);
   const suit = suitWith(board, 3);
-  valueClasses(boardSet, size, ranksIn(board, suit));
+  valueClasses(setOf(hostBoard, size), size, ranksIn(board, suit));
   store<i32>(ranking, numberRuns() - 1, BLOCKED_RUN);
   spreadRuns(ranking, suit);
   for (let index = 0; index < size; index++) block(ranking, (hostBoard >> (index * 6)) & 63);
