@@ -91,7 +91,15 @@ export function positionName(position: number, seats: number): string {
 }
 
 /** The same, allowing for a dead small blind. */
+export function positionNameAmong(
+  position: number,
+  players: number,
+  deadSmallBlind = false,
+): string {
+  const empty = Number(deadSmallBlind);
+  return positionName(position + empty, players + empty);
+}
+
 export function positionNameIn(setup: HandSetup, position: number): string {
-  const empty = Number(lacksSmallBlind(setup));
-  return positionName(position + empty, setup.stacks.length + empty);
+  return positionNameAmong(position, setup.stacks.length, lacksSmallBlind(setup));
 }

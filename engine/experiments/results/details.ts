@@ -1,5 +1,7 @@
+import { replayPhh } from '../../formats/phh/read.ts';
 import { estimateMean, estimateSparseMean, intervalOf } from '../../math/estimate.ts';
 import { type Moments, noMoments } from '../../math/moments.ts';
+import { lacksSmallBlind } from '../../table/hand-setup.ts';
 import { causePrefix, type Split } from '../tally/causes.ts';
 import { causeList, lossesList, winsList } from '../tally/notable-hands.ts';
 import type { Plan, Subject } from '../plan/plan.ts';
@@ -58,10 +60,16 @@ function diffRows(plan: Plan, point: Subject, totals: Totals, split: Split): Dif
 }
 
 function handsIn(list: string, { game }: Plan, { notable }: Totals): HandReference[] {
-  return (notable[list] ?? []).map(({ tournament, hand, position, players, chips }) => ({
+  return (notable[list] ?? []).map(({ tournament, hand, position, players, chips, phh }) => ({
     ...(tournament && { tournament, players }),
+    ...(tournament && phh && hasDeadSmallBlind(phh) && { deadSmallBlind: true }),
     hand,
     position,
     bigBlinds: chips / game.bigBlind,
   }));
+}
+
+function hasDeadSmallBlind(phh: string): boolean {
+  const [{ record }] = replayPhh(phh, 'a notable hand');
+  return record !== undefined && lacksSmallBlind(record.setup);
 }

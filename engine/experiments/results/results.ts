@@ -198,6 +198,8 @@ export interface HandReference extends HandAddress {
   readonly position: number;
   /** In a tournament: how many were left. */
   readonly players?: number;
+  /** Set in a biggest hand whose position 0 is the big blind, as the small blind has just gone out. */
+  readonly deadSmallBlind?: true;
   readonly bigBlinds: number;
 }
 

@@ -3,7 +3,7 @@ import { List } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { HandReference } from '../../../../engine/experiments/results/results.ts';
 import { formatSigned, nameOfHand } from '../../../../engine/reports/numbers.ts';
-import { positionName } from '../../../../engine/table/hand-setup.ts';
+import { positionNameAmong } from '../../../../engine/table/hand-setup.ts';
 import type { RunSnapshot, SubjectResult } from '../../../ipc/features/runs.ts';
 import AppButton from '../../components/AppButton.vue';
 import AppCard from '../../components/AppCard.vue';
@@ -20,6 +20,10 @@ const chosenKey = ref<string>();
 const subject = computed(
   () => candidates.value.find(({ key }) => key === chosenKey.value) ?? candidates.value.at(0),
 );
+
+function positionOf(hand: HandReference, { positions }: SubjectResult): string {
+  return positionNameAmong(hand.position, hand.players ?? positions.length, hand.deadSmallBlind);
+}
 
 /** The whole list goes along, starting at the hand that was chosen. */
 function replay(key: string, hands: readonly HandReference[], first: number): void {
@@ -50,17 +54,14 @@ function replay(key: string, hands: readonly HandReference[], first: number): vo
           </tr>
         </thead>
         <tbody>
-          <tr
-            v-for="({ tournament, hand, position, players, bigBlinds }, place) in subject[list]"
-            :key="place"
-          >
+          <tr v-for="(hand, place) in subject[list]" :key="place">
             <td>
               <button class="link" @click="replay(subject.key, subject[list], place)">
-                {{ nameOfHand({ tournament, hand }) }}
+                {{ nameOfHand(hand) }}
               </button>
             </td>
-            <td>{{ positionName(position, players ?? subject.positions.length) }}</td>
-            <td class="number">{{ formatSigned(bigBlinds, 1) }}</td>
+            <td>{{ positionOf(hand, subject) }}</td>
+            <td class="number">{{ formatSigned(hand.bigBlinds, 1) }}</td>
           </tr>
         </tbody>
       </table>
