@@ -5,7 +5,7 @@ import { pow } from '../../math/portable.ts';
 import { defaultsOf } from '../../strategy/parameters.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { Strategy } from '../../strategy/strategy.ts';
-import { applyingWhere } from '../shared/by-table.ts';
+import { applyingWhere, isPostflop } from '../shared/by-table.ts';
 import type { Potentials } from '../shared/draw-quality.ts';
 import { handStrength } from '../shared/hand-strength.ts';
 import { decideBySample, SAMPLING_PARAMETERS } from '../shared/sampling.ts';
@@ -48,8 +48,7 @@ export const rolloutV4 = defineStrategy({
     }),
 });
 
-const afterTheFlop = (policy: Strategy['policy']): Strategy =>
-  applyingWhere(({ street }) => street !== 'preflop', policy);
+const afterTheFlop = (policy: Strategy['policy']): Strategy => applyingWhere(isPostflop, policy);
 
 /** Takes several opponents as independent for present strength, and as one for the potentials. */
 function asAgainstOne(values: Values): Strategy {

@@ -1,8 +1,8 @@
-import { sameForAll } from '../../strategy/policies.ts';
-import { ABSTENTION, type Policy } from '../../strategy/policy.ts';
+import type { Policy } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { Strategy } from '../../strategy/strategy.ts';
 import type { TableView } from '../../table/table-view.ts';
+import { applyingWhere, isPostflop } from '../shared/by-table.ts';
 import { decide } from '../shared/tactic.ts';
 import { assumedRange, mainOpponent } from './assumed-range.ts';
 import { cashCircumstances, type Circumstances } from './circumstances.ts';
@@ -31,12 +31,11 @@ export function rangeAwareStrategy(
   const readingOf = (table: TableView): TableReading =>
     new TableReading(table, circumstancesOf(table), values);
   return {
-    isApplicable: ({ table }) => table.street !== 'preflop',
-    policy: (context) => playSeat(play, readingOf(context.table), context),
-    policies: (table, combos, contextOf, withReasons) =>
-      table.street === 'preflop'
-        ? sameForAll(combos, ABSTENTION)
-        : playWholeRange(play, readingOf(table), combos, contextOf, withReasons),
+    ...applyingWhere(
+      isPostflop,
+      (context) => playSeat(play, readingOf(context.table), context),
+      (table, ...rest) => playWholeRange(play, readingOf(table), ...rest),
+    ),
     assumedRange: ({ table }) =>
       assumedRange(table, mainOpponent(table), circumstancesOf(table), values),
   };

@@ -1,10 +1,9 @@
 import type { StrategyContext } from '../../strategy/context.ts';
-import { sameForAll } from '../../strategy/policies.ts';
-import { ABSTENTION } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import { cashCircumstances } from '../gen3/circumstances.ts';
 import type { OpponentRead } from '../gen3/opponent-read.ts';
 import { rangeAwareStrategy } from '../gen3/rollout.ts';
+import { applyingWhere, isPostflop } from '../shared/by-table.ts';
 import { adaptedValues } from './adapted-values.ts';
 import { postflopBeliefs } from './beliefs.ts';
 import { Observer } from './observer.ts';
@@ -38,15 +37,15 @@ export const learningPostflop = defineStrategy({
     };
     return {
       learning: observer.learning,
-      isApplicable: ({ table }) => table.street !== 'preflop',
-      policy: (context) => strategyFor(context).policy(context),
-      policies: (table, combos, contextOf, withReasons) =>
-        table.street === 'preflop' || combos.length === 0
-          ? sameForAll(combos, ABSTENTION)
-          : strategyFor(contextOf(combos[0])).policies(table, combos, contextOf, withReasons),
+      ...applyingWhere(
+        isPostflop,
+        (context) => strategyFor(context).policy(context),
+        (table, combos, contextOf, withReasons) =>
+          strategyFor(contextOf(combos[0])).policies(table, combos, contextOf, withReasons),
+      ),
       assumedRange: (context) => strategyFor(context).assumedRange(context),
       beliefs: (context) => {
-        const profiles = context.table.street !== 'preflop' && observer.profilesAt(context);
+        const profiles = isPostflop(context.table) && observer.profilesAt(context);
         return profiles ? postflopBeliefs(context.table, profiles, values) : undefined;
       },
     };

@@ -1,14 +1,13 @@
 import { bubbleFactor } from '../../table/icm.ts';
 import { clamp, pow } from '../../math/portable.ts';
 import type { ValuesOf } from '../../strategy/parameters.ts';
-import { sameForAll } from '../../strategy/policies.ts';
-import { ABSTENTION } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import type { TableView } from '../../table/table-view.ts';
 import type { Circumstances } from '../gen3/circumstances.ts';
 import { PARAMETERS as CASH_PARAMETERS } from '../gen3/parameters.ts';
 import { rangeAwareStrategy } from '../gen3/rollout.ts';
 import { widened } from '../gen3/thresholds.ts';
+import { applyingWhere, isPostflop } from '../shared/by-table.ts';
 import { EXPONENT, FACTOR, parameterGroup } from '../shared/declare.ts';
 import { stakeAgainstRaiser } from './all-in.ts';
 import { effectiveM } from '../shared/effective-m.ts';
@@ -54,12 +53,11 @@ export const tournamentRollout = defineStrategy({
       return rangeAwareStrategy(underPressure(table, variant), () => circumstances);
     };
     return {
-      isApplicable: ({ table }) => table.street !== 'preflop',
-      policy: (context) => strategyAt(context.table).policy(context),
-      policies: (table, combos, ...rest) =>
-        table.street === 'preflop'
-          ? sameForAll(combos, ABSTENTION)
-          : strategyAt(table).policies(table, combos, ...rest),
+      ...applyingWhere(
+        isPostflop,
+        (context) => strategyAt(context.table).policy(context),
+        (table, ...rest) => strategyAt(table).policies(table, ...rest),
+      ),
       assumedRange: (context) => strategyAt(context.table).assumedRange(context),
     };
   },
