@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../../engine/problems/diagnostic.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { LESS_INLINING } from '../host/workers/v8-flags.ts';
+import { ENGINE_FLAGS } from '../host/workers/v8-flags.ts';
 import { COMMANDS } from './commands/index.ts';
 import { EXIT } from './exit-codes.ts';
 import { outputFailure, print, reserveOutputForResults, tell } from './output.ts';
@@ -25,7 +25,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? EXIT.done : exitCodeAfter(outputFailure(error)));
 });
 reserveOutputForResults();
-setFlagsFromString(LESS_INLINING);
+setFlagsFromString(ENGINE_FLAGS);
 
 const program = new Command('holdem-lab')
   .description(manifest.description)

@@ -84,3 +84,23 @@ test.each([
     }
   },
 );
+
+test('a question gets its own answer after one that differs only in the holdings, the range or the board', () => {
+  const [tracked, loose] = [0.02, 0.5].map((range_floor_weight) =>
+    gen3With({ range_model: 'tracked', range_floor_weight }),
+  );
+  for (const [bot, line, first] of [
+    [tracked, 'r250 c Qh9h8c', 0],
+    [tracked, 'r250 c Qh9h8c', 1],
+    [loose, 'r250 c Qh9h8c', 1],
+    [loose, 'r250 c Qh9h8d', 1],
+  ]) {
+    const table = playLine(line, { seats: 2 });
+    const combos = Reach.certain().combos.slice(first, first + 40);
+    const memos = new ComboMemos();
+    const contextOf = (combo) => new StrategyContext(table, memos.of(combo));
+    const { byGroup, groups } = bot.policies(table, combos, contextOf, true);
+    const apart = Array.from(combos, (combo) => reasonsRounded(bot.policy(contextOf(combo))));
+    expect(Array.from(groups, (group) => reasonsRounded(byGroup[group]))).toEqual(apart);
+  }
+});

@@ -1,18 +1,13 @@
 import type { Holding } from '../../cards/card.ts';
-import { type RangePotential, rangePotentials } from '../../equity/whole-range.ts';
+import type { RangePotential } from '../../equity/whole-range.ts';
 import { HOLDINGS } from '../../ranges/combos.ts';
 import type { Policies } from '../../strategy/policies.ts';
 import { type Comparison, isSamePlay, type Policy } from '../../strategy/policy.ts';
 import type { ContextOf } from '../../strategy/strategy.ts';
-import { opponentsOf } from '../shared/situation.ts';
-import { opponentsAt } from './expectations.ts';
-import { rangeFrom } from './range-recipe.ts';
 import { playSeat } from './seat.ts';
 import { Gen3Spot } from './spot.ts';
+import { sweptPotentials } from './swept-potentials.ts';
 import type { TableReading } from './table-reading.ts';
-
-/** For fewer, what the kernel prepares on a new board would not pay. */
-const FEWEST_TO_SWEEP = 12;
 
 /** Far more than the last digits of the potentials can move a test, since no rule may divide one by under 0.01. */
 const DOUBTFUL_MARGIN = 1e-5;
@@ -61,16 +56,6 @@ export function playWholeRange(
     groups[at] = withReasons ? byGroup.push(policy) - 1 : groupOf(policy, byGroup);
   }
   return { byGroup, groups };
-}
-
-function sweptPotentials(
-  reading: TableReading,
-  combos: Uint16Array,
-): readonly (RangePotential | undefined)[] {
-  const { table } = reading;
-  if (opponentsOf(table) > 1 || combos.length < FEWEST_TO_SWEEP) return [];
-  const range = rangeFrom(reading.recipeFor(opponentsAt(table)[0]), table.board);
-  return rangePotentials(table.board, range, combos);
 }
 
 class SweptSpot extends Gen3Spot {

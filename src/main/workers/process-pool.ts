@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import { InputError } from '../../../engine/problems/diagnostic.ts';
 import type { DescribedPlugins } from '../../host/plugins/plugin-identity.ts';
-import { LESS_INLINING } from '../../host/workers/v8-flags.ts';
+import { ENGINE_FLAGS } from '../../host/workers/v8-flags.ts';
 import { WorkerPool, type SpawnWorker } from '../../host/workers/worker-pool.ts';
 
 const ENTRY = join(import.meta.dirname, 'pool-process.js');
@@ -26,7 +26,7 @@ function spawner({ givesWay }: { givesWay: boolean }): SpawnWorker {
   return ({ onMessage, onExit }) => {
     const child = utilityProcess.fork(ENTRY, [], {
       serviceName: 'Holdem Lab worker',
-      execArgv: [`--js-flags=${SMALL_NURSERY} ${LESS_INLINING}`],
+      execArgv: [`--js-flags=${SMALL_NURSERY} ${ENGINE_FLAGS}`],
     });
     child.on('message', onMessage);
     child.on('exit', (code) => onExit(`it exited with code ${code}`));
