@@ -19,10 +19,12 @@ const VALUES = memory.data(MOST_SEATS * 2, 2);
 
 let contenders = 0;
 let pots = 0;
+/** Between two, the halves of pots that the first has won. */
+let halves = 0;
 
 function begin(count: i32): void {
   contenders = count;
-  pots = 0;
+  pots = halves = 0;
   for (let at = 0; at < count; at++) {
     const one = fromHost(load<u8>(at * 2, SHOWN));
     const other = fromHost(load<u8>(at * 2, SHOWN + 1));
@@ -67,15 +69,26 @@ function dealRivers(board: u64, boardSet: i32, deck: u64, first: i32): void {
 
 function showDown(board: u64, boardSet: i32): void {
   const suit = suitWith(board, 3);
+  pots++;
+  if (contenders !== 2) return shareAmongAll(board, boardSet, suit);
+  const lead = valueOf(0, board, boardSet, suit) - valueOf(1, board, boardSet, suit);
+  halves += i32(lead > 0) + i32(lead >= 0);
+}
+
+function valueOf(contender: i32, board: u64, boardSet: i32, suit: i32): i32 {
+  const plain = lane(
+    riverRow(larger(boardSet, load<u8>(contender * 2, HOLE_RANKS))),
+    load<u8>(contender * 2, HOLE_RANKS + 1),
+  );
+  return max(plain, flushValue(ranksIn(board | load<u64>(contender * 8, HOLES), suit)));
+}
+
+function shareAmongAll(board: u64, boardSet: i32, suit: i32): void {
   let best = 0;
   let winners = 0;
   let at = 0;
   do {
-    const plain = lane(
-      riverRow(larger(boardSet, load<u8>(at * 2, HOLE_RANKS))),
-      load<u8>(at * 2, HOLE_RANKS + 1),
-    );
-    const value = max(plain, flushValue(ranksIn(board | load<u64>(at * 8, HOLES), suit)));
+    const value = valueOf(at, board, boardSet, suit);
     store<u16>(at * 2, value, VALUES);
     winners = select<i32>(1, winners + i32(value === best), value > best);
     best = max(best, value);
@@ -89,10 +102,10 @@ function showDown(board: u64, boardSet: i32): void {
       POT_SHARES,
     );
   while (++at < contenders);
-  pots++;
 }
 
 function finish(): void {
+  if (contenders === 2) v128.store(POT_SHARES, f64x2(f64(halves) / 2, f64(2 * pots - halves) / 2));
   for (let at = 0; at < contenders; at++)
     store<f64>(at * 8, load<f64>(at * 8, POT_SHARES) / f64(pots), POT_SHARES);
 }
