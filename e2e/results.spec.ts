@@ -56,6 +56,18 @@ seats = ["tuned", ${fillers}]\n[[sweep.parameters]]\npath = "${PATH}"\nvalues = 
     await expect(card(page, 'Selected point')).toContainText(`${PATH} = 0.3`);
   });
 
+  await test.step('a chart that changed out of sight is up to date when it is scrolled to', async () => {
+    const chart = card(page, 'Win rates').getByRole('img').first();
+    for (const row of [2, 1]) {
+      await card(page, 'Biggest hands').scrollIntoViewIfNeeded();
+      await expect(chart).not.toBeInViewport();
+      await pointRows(page).nth(row).dispatchEvent('click');
+      await expect(card(page, 'Selected point')).toContainText(results.points[row].name);
+      await chart.scrollIntoViewIfNeeded();
+      await expect(chart).toContainText(results.points[row].name);
+    }
+  });
+
   await test.step('the rows of the diff add up to the delta', async () => {
     const diff = card(page, 'Where it wins and loses');
     await diff.getByRole('radio', { name: 'Street' }).click();
@@ -68,6 +80,7 @@ seats = ["tuned", ${fillers}]\n[[sweep.parameters]]\npath = "${PATH}"\nvalues = 
     const rates = card(page, 'Win rates');
     for (const name of HOSTILE_NAMES) await expect(rates.getByRole('table')).toContainText(name);
     await rates.scrollIntoViewIfNeeded();
+    await expect(rates.getByRole('img').first()).toContainText('= 0.3');
     const markers = rates.locator('svg path[transform^="matrix"][fill^="#"]');
     const boxes = await Promise.all((await markers.all()).map((marker) => marker.boundingBox()));
     // The first row is the selected point's, and a tooltip's three lines come last.

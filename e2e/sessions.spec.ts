@@ -23,9 +23,9 @@ test('sessions are set in the designer, and charted in the results', async ({ ap
   await expect(runStatus(app)).toHaveText('Complete', { timeout: 120_000 });
 
   const chart = page.getByRole('img', { name: /^Through the session/ });
+  await chart.scrollIntoViewIfNeeded();
   await expect(chart).toContainText('Win rate (bb/100)');
   await page.getByRole('radio', { name: 'Delta', exact: true }).check();
   await expect(chart).toContainText('Delta (bb/100)');
-  await chart.scrollIntoViewIfNeeded();
   await app.inspect('sessions');
 });

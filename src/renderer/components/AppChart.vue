@@ -1,6 +1,6 @@
 <!-- <AppChart label="…" :draw="(palette) => sweepChart(results, palette)" /> follows data and theme. -->
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import {
   DARK_PALETTE,
   LIGHT_PALETTE,
@@ -8,6 +8,7 @@ import {
   type ChartPalette,
 } from '../../../engine/reports/charts/style.ts';
 import { theme, tokenColor } from '../shell/preferences.ts';
+import { useInView } from './use-in-view.ts';
 
 const ChartCanvas = defineAsyncComponent(() => import('./ChartCanvas.vue'));
 
@@ -23,15 +24,20 @@ function onClick({ data }: { data?: { id?: string } }): void {
   if (data?.id !== undefined) emit('pick', data.id);
 }
 
-const option = computed((): ChartOption => {
+const isInView = useInView(useTemplateRef('frame'));
+const option = shallowRef<ChartOption>();
+
+// A live run changes every chart on its page, and drawing those out of sight would slow it down.
+watchEffect(() => {
+  if (!isInView.value) return;
   const palette = theme.value === 'dark' ? DARK_PALETTE : LIGHT_PALETTE;
   const drawn = draw({ ...palette, background: tokenColor('--surface-raised') });
-  return { ...drawn, textStyle: { ...drawn.textStyle, fontFamily: 'Inter Variable' } };
+  option.value = { ...drawn, textStyle: { ...drawn.textStyle, fontFamily: 'Inter Variable' } };
 });
 </script>
 
 <template>
-  <div role="img" :aria-label="label" :style="{ height: `${height}px` }">
-    <ChartCanvas :option @click="onClick" />
+  <div ref="frame" role="img" :aria-label="label" :style="{ height: `${height}px` }">
+    <ChartCanvas v-if="option" :option @click="onClick" />
   </div>
 </template>

@@ -21,6 +21,12 @@ watchEffect(() => {
   if (!target && first) navigation.setTarget('experiments', { path: first.path });
 });
 
+// Whoever looks at an experiment is likely to run it soon.
+requestIdleCallback(() => {
+  void import('../results/ResultsScreen.vue');
+  void import('../components/ChartCanvas.vue');
+});
+
 const file = computed(() => workspace.files.find(({ path }) => path === target?.path));
 const { error } = useLoaded(
   // A file that cannot be read is tried again after each change.
