@@ -21,11 +21,13 @@ watchEffect(() => {
   if (!target && first) navigation.setTarget('experiments', { path: first.path });
 });
 
-// Whoever looks at an experiment is likely to run it soon.
-requestIdleCallback(() => {
+function preloadResults(): void {
   void import('../results/ResultsScreen.vue');
   void import('../components/ChartCanvas.vue');
-});
+}
+
+// Whoever works on an experiment is likely to run it soon. Not at once, since the app may start here.
+window.addEventListener('pointerdown', () => requestIdleCallback(preloadResults), { once: true });
 
 const file = computed(() => workspace.files.find(({ path }) => path === target?.path));
 const { error } = useLoaded(
