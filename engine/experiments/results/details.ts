@@ -62,7 +62,9 @@ function diffRows(plan: Plan, point: Subject, totals: Totals, split: Split): Dif
 function handsIn(list: string, { game }: Plan, { notable }: Totals): HandReference[] {
   return (notable[list] ?? []).map(({ tournament, hand, position, players, chips, phh }) => ({
     ...(tournament && { tournament, players }),
-    ...(tournament && phh && hasDeadSmallBlind(phh) && { deadSmallBlind: true }),
+    ...(game.tournament?.hasDeadButton &&
+      phh &&
+      hasDeadSmallBlind(phh) && { deadSmallBlind: true }),
     hand,
     position,
     bigBlinds: chips / game.bigBlind,

@@ -198,7 +198,7 @@ export interface HandReference extends HandAddress {
   readonly position: number;
   /** In a tournament: how many were left. */
   readonly players?: number;
-  /** Set in a biggest hand whose position 0 is the big blind, as the small blind has just gone out. */
+  /** Set in a biggest hand whose position 0 is the big blind, as the last hand's big blind went out. */
   readonly deadSmallBlind?: true;
   readonly bigBlinds: number;
 }
