@@ -1,4 +1,5 @@
 import { defineStrategy } from '../../strategy/registry.ts';
+import { isPostflop } from '../shared/by-table.ts';
 import { decide } from '../shared/tactic.ts';
 import { sharingPolicies } from './alike-holdings.ts';
 import { POSTFLOP_PARAMETERS } from './postflop-parameters.ts';
@@ -11,7 +12,7 @@ export const postflopBasic = defineStrategy({
   parameters: POSTFLOP_PARAMETERS,
   create: (values) =>
     sharingPolicies({
-      isApplicable: ({ table }) => table.street !== 'preflop',
+      isApplicable: ({ table }) => isPostflop(table),
       policy: (context) => {
         const tactics = context.table.toCall === 0 ? FIRST_IN : FACING_BET;
         return decide(tactics, read(context, values.good_kicker), values);

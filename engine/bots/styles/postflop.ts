@@ -6,6 +6,7 @@ import type { Comparison } from '../../strategy/policy.ts';
 import { defineStrategy } from '../../strategy/registry.ts';
 import { type Action, CALL } from '../../table/action.ts';
 import type { TableView } from '../../table/table-view.ts';
+import { isPostflop } from '../shared/by-table.ts';
 import { above, atLeast, atMost } from '../shared/comparisons.ts';
 import { handStrength } from '../shared/hand-strength.ts';
 import { nutsCall } from '../shared/nuts.ts';
@@ -39,7 +40,7 @@ export const stylePostflop = defineStrategy({
   parameters: { ...POSTFLOP_PARAMETERS, ...SPELL_PARAMETERS },
   create: (values) =>
     inSpells(values.spell_hands, {
-      isApplicable: ({ table }) => table.street !== 'preflop',
+      isApplicable: ({ table }) => isPostflop(table),
       policy: (context) => {
         const { table, hole } = context;
         const figures = { hs: context.ask(handStrength), outs: drawsOf(hole, table.board).outs };
